@@ -1,0 +1,39 @@
+"""Distil both students from the teacher, and measure all three."""
+
+from pathlib import Path
+
+import torch
+
+from swesimp.mining.benchmark import read_similarity_pairs, score_embedders
+from swesimp.mining.embedding import embed, load_embedder
+from swesimp.mining.students import distill_layers, distill_static
+from swesimp.mlops.params import Params
+from swesimp.mlops.stage import run
+from swesimp.storage.atomic import atomic_folder
+from swesimp.storage.manifest import write_manifest
+from swesimp.storage.shards import read_texts
+
+VOCABULARY_SENTENCES = 200_000
+
+
+def main(params: Params, reference: Path, out: Path) -> None:
+    settings = params.distill
+    benchmark = read_similarity_pairs(settings.benchmark)
+    torch.manual_seed(params.seed)
+    teacher = load_embedder(params.teacher)
+    taught = max(settings.layers.sentences, settings.static.sentences)
+    texts = list(read_texts(reference, max(taught, VOCABULARY_SENTENCES)))
+    targets = embed(teacher, texts[:taught], unit=False)
+    students = {
+        "static": distill_static(teacher, texts, targets, settings.static, settings.dimensions),
+        "layers": distill_layers(teacher, texts, targets, settings.layers, settings.dimensions),
+    }
+    scores = score_embedders({"teacher": teacher} | students, benchmark)
+    with atomic_folder(out) as folder:
+        for name, student in students.items():
+            student.save(str(folder / name), create_model_card=False)
+        write_manifest(folder, "students", teacher=params.teacher, scores=scores)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,35 @@
+"""Make pairs by edits on the parse, and mix them with the mined ones."""
+
+from pathlib import Path
+
+from swesimp.control.attributes import load_vocabulary
+from swesimp.evaluation.testsets import held_out_keys
+from swesimp.mlops.params import Params
+from swesimp.mlops.stage import run
+from swesimp.rewrite.mixing import write_mixed_pairs
+from swesimp.storage.atomic import atomic_folder
+from swesimp.storage.manifest import write_manifest
+from swesimp.storage.shards import read_texts
+from swesimp.text.normalise import sentence_key
+
+
+def main(params: Params, sentences: Path, mined: Path, out: Path) -> None:
+    vocabulary = load_vocabulary(params.features)
+    set_aside = map(sentence_key, read_texts(sentences / "set_aside"))
+    held_out = held_out_keys(params.test_sets).union(set_aside)
+    with atomic_folder(out) as folder:
+        rows = write_mixed_pairs(
+            sentences / "train",
+            mined,
+            folder,
+            params.edit_pairs,
+            vocabulary,
+            held_out,
+            params.bins.cap,
+            params.seed,
+        )
+        write_manifest(folder, "pairs", rows=rows)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,27 @@
+"""Split the corpus into sentences, drop the junk, and set some documents aside."""
+
+from pathlib import Path
+
+from swesimp.corpus.filtering import SentenceFilter, filter_corpus
+from swesimp.evaluation.testsets import held_out_keys
+from swesimp.mlops.params import Params
+from swesimp.mlops.stage import run
+from swesimp.storage.atomic import atomic_folder
+from swesimp.storage.manifest import write_manifest
+
+
+def main(params: Params, paragraphs: Path, language_model: Path, out: Path) -> None:
+    sentence_filter = SentenceFilter(
+        params.lengths,
+        params.filter,
+        language_model.resolve(),
+        params.set_aside.share,
+        held_out_keys(params.test_sets),
+    )
+    with atomic_folder(out) as folder:
+        counts = filter_corpus(paragraphs, folder, sentence_filter, params.workers)
+        write_manifest(folder, "sentences", counts=counts)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,28 @@
+"""Make one base: download it, start it from the bundled model, or pretrain a compact one."""
+
+from pathlib import Path
+from typing import cast
+
+from swesimp.mlops.params import Params
+from swesimp.mlops.stage import checkpoint_folder, run
+from swesimp.models.bundled import BUNDLED_MODEL
+from swesimp.models.pretraining import pretrain, starting_base
+from swesimp.models.settings import Architecture
+from swesimp.storage.atomic import atomic_folder
+from swesimp.storage.manifest import write_manifest
+
+
+def main(params: Params, name: str, sentences: Path, out: Path) -> None:
+    architecture = cast(Architecture, name)
+    settings = params.pretrain[architecture]
+    start = BUNDLED_MODEL / "base" if settings.start_from == "bundled" else settings.start_from
+    base = starting_base(start, architecture, params.compact, sentences / "train", params.seed)
+    checkpoints = checkpoint_folder(name, [settings, params.compact, params.seed], [sentences])
+    curve = pretrain(base, sentences / "train", settings, params.seed, checkpoints)
+    with atomic_folder(out) as folder:
+        base.save(folder)
+        write_manifest(folder, "base", start_from=settings.start_from, curve=curve)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,42 @@
+"""Train one of the models in params.yaml."""
+
+import json
+from pathlib import Path
+
+from swesimp.control.attributes import load_vocabulary
+from swesimp.control.selection import resolve_attributes
+from swesimp.mlops.params import Params
+from swesimp.mlops.stage import checkpoint_folder, run
+from swesimp.models.base import Base
+from swesimp.models.folder import save_model
+from swesimp.models.training import TrainingData, train_model
+from swesimp.storage.atomic import atomic_folder
+from swesimp.storage.manifest import content_hash
+from swesimp.storage.shards import read_rows
+
+
+def main(params: Params, name: str, base: Path, pairs: Path, selected: Path, out: Path) -> None:
+    settings = params.models[name]
+    attributes = resolve_attributes(settings.attributes, json.loads(selected.read_text()))
+    train, validation = (list(read_rows(pairs / split)) for split in ("train", "validation"))
+    data = TrainingData(train, validation, attributes, params.bins)
+    run_settings = [settings, attributes, params.bins, params.decoding, params.seed]
+    checkpoints = checkpoint_folder(name, run_settings, [base, pairs])
+    model, curve = train_model(
+        Base.load(base), data, settings, params.decoding, params.seed, checkpoints
+    )
+    lemmas = load_vocabulary(params.features).lemmas
+    with atomic_folder(out) as folder:
+        save_model(
+            model,
+            folder,
+            settings.store_half_precision,
+            training=settings.model_dump(),
+            hashes={"base": content_hash(base), "pairs": content_hash(pairs)},
+            curve=curve,
+            word_lists={name: sorted(lemmas[name]) for name in attributes if name in lemmas},
+        )
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,5 @@
+"""`python -m swesimp`."""
+
+from swesimp.app.cli import main
+
+main()

@@ -1,0 +1,47 @@
+"""The model that a command's --model option names."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from swesimp.errors import SwesimpError
+
+if TYPE_CHECKING:
+    from swesimp.mlops.registry import Registry
+    from swesimp.rewrite.simplifier import Simplifier
+
+_MLFLOW_SCHEMES = ("models:/", "runs:/")
+
+
+@contextmanager
+def pipeline_extra() -> Iterator[None]:
+    """Turn a failed import into advice."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise SwesimpError(
+            f"This needs {error.name}. Install swesimp with its `pipeline` extra."
+        ) from error
+
+
+def workspace_registry() -> "Registry":
+    """Return the registry that params.yaml in this folder names, or else the default one."""
+    with pipeline_extra():
+        from swesimp.mlops.params import load_params
+        from swesimp.mlops.registry import Registry
+        from swesimp.mlops.workspace import TEMPLATES
+
+    params = Path("params.yaml")
+    return Registry(load_params(params if params.exists() else TEMPLATES / params).mlflow)
+
+
+def open_simplifier(model: str | None) -> "Simplifier":
+    """Return a simplifier with the bundled model, a model folder or a model in MLflow."""
+    from swesimp.rewrite.simplifier import Simplifier
+
+    if model is None or not model.startswith(_MLFLOW_SCHEMES):
+        return Simplifier(model)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        return Simplifier(workspace_registry().download(model, Path(scratch)))

@@ -1,0 +1,1 @@
+"""Control attributes, their selection and their bins."""

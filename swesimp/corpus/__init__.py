@@ -1,0 +1,1 @@
+"""Readers, filters and the n-gram model."""

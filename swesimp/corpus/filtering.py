@@ -1,0 +1,88 @@
+"""From paragraphs to distinct, clean sentences, one shard for each worker at a time."""
+
+import shutil
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import pyarrow.parquet as pq
+from joblib import Parallel, delayed
+from tqdm import tqdm
+
+from swesimp.corpus.filters import is_set_aside, length_fault, quality_fault
+from swesimp.corpus.language_model import LanguageModel
+from swesimp.corpus.settings import FilterSettings, LengthLimits
+from swesimp.errors import SwesimpError
+from swesimp.storage.batches import Row
+from swesimp.storage.shards import database, query_rows, shard_paths, write_shards
+from swesimp.text.normalise import sentence_key
+from swesimp.text.sentences import split_sentences
+
+# A sentence that also stands in a training document is not unseen, so it is not set aside.
+# Ordering by hash shuffles the rows: the first n are a random sample.
+_DISTINCT = """
+    SELECT min(text) AS text, arg_min(document, (set_aside, document)) AS document FROM kept
+    GROUP BY key HAVING bool_and(set_aside) = ? ORDER BY key
+"""
+_load_language_model = cache(LanguageModel)
+
+
+@dataclass(frozen=True)
+class SentenceFilter:
+    """Everything that a worker needs to judge a sentence."""
+
+    limits: LengthLimits
+    settings: FilterSettings
+    language_model: Path
+    set_aside_share: float
+    test_keys: frozenset[int]
+
+    def fault(self, sentence: str) -> str | None:
+        """Return the first reason to drop `sentence`, if there is one."""
+        score = _load_language_model(self.language_model).log10_probability
+        return (
+            length_fault(sentence, self.limits)
+            or quality_fault(sentence, self.settings, score)
+            or ("in_test_set" if sentence_key(sentence) in self.test_keys else None)
+        )
+
+
+def filter_corpus(
+    paragraphs: Path, folder: Path, sentence_filter: SentenceFilter, workers: int
+) -> dict[str, int]:
+    """Write `train` and `set_aside` below `folder`, and return the counts by reason."""
+    kept, shards = folder / "kept", shard_paths(paragraphs)
+    jobs = (delayed(_filter_shard)(shard, kept / shard.stem, sentence_filter) for shard in shards)
+    results = Parallel(workers, return_as="generator")(jobs)
+    counts = sum(tqdm(results, "Filtering", len(shards), unit="shard"), Counter[str]())
+    read = counts.total()
+    passed = counts.pop("passed", 0)
+    if not passed:
+        raise SwesimpError(
+            f"The filters dropped every sentence: {dict(counts)}. Check that the corpus is "
+            "Swedish prose, or loosen `filter` in params.yaml."
+        )
+    with database(folder, kept=kept) as connection:
+        train = write_shards(folder / "train", query_rows(connection, _DISTINCT, False))
+        set_aside = write_shards(folder / "set_aside", query_rows(connection, _DISTINCT, True))
+    shutil.rmtree(kept)
+    dropped = dict(counts.most_common()) | {"duplicate": passed - train - set_aside}
+    return {"read": read, **dropped, "set_aside": set_aside, "kept": train}
+
+
+def _filter_shard(shard: Path, folder: Path, sentence_filter: SentenceFilter) -> Counter[str]:
+    counts = Counter[str]()
+
+    def kept() -> Iterator[Row]:
+        for row in pq.read_table(shard).to_pylist():
+            set_aside = is_set_aside(row["document"], sentence_filter.set_aside_share)
+            for text in split_sentences(row["text"]):
+                fault = sentence_filter.fault(text)
+                counts[fault or "passed"] += 1
+                if not fault:
+                    yield row | {"text": text, "key": sentence_key(text), "set_aside": set_aside}
+
+    write_shards(folder, kept())
+    return counts

@@ -1,0 +1,1 @@
+"""Test sets, the control search and reports."""

@@ -1,0 +1,38 @@
+"""Parameters of the control search and the evaluation."""
+
+from pathlib import Path
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+
+from swesimp.storage.settings import Settings, Share
+
+
+class TestSetSettings(Settings):
+    folder: Path
+    test: str
+    dev: str | None
+    one_sentence_only: bool
+
+
+class Soundness(Settings):
+    """What a model's outputs must reach before their SARI counts."""
+
+    min_whole_sentences: Share
+    min_length_ratio: NonNegativeFloat
+    max_facts_lost: Share
+
+
+class SearchSettings(Settings):
+    sentences: PositiveInt
+    beams: PositiveInt
+    rounds: PositiveInt
+    values: list[PositiveFloat] = Field(min_length=1)
+    defaults_need: Soundness
+
+
+class EvaluateSettings(Settings):
+    validation_sentences: PositiveInt
+    bootstrap_samples: PositiveInt
+    curve_sentences: PositiveInt
+    curve_beams: PositiveInt
+    curve_values: list[PositiveFloat] = Field(min_length=1)

@@ -1,0 +1,1 @@
+"""SARI, BLEU and the trivial baselines."""

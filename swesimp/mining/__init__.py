@@ -1,0 +1,1 @@
+"""Students, the index, the search and the pair filters."""

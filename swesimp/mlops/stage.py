@@ -1,0 +1,53 @@
+"""What every script in stages/ shares: checked parameters, short errors and a cost log."""
+
+import hashlib
+import inspect
+import logging
+import os
+import resource
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from swesimp.errors import SwesimpError
+from swesimp.mlops.params import check_library, load_params
+from swesimp.storage.atomic import write_json
+from swesimp.storage.manifest import content_hash
+
+_LOGS = Path("logs")
+_CHECKPOINTS = Path("checkpoints")
+
+
+def checkpoint_folder(name: str, settings: list[object], inputs: list[Path]) -> Path:
+    """Return a folder that only a run with the same settings and inputs resumes from."""
+    fingerprint = hashlib.sha256(f"{settings!r}{content_hash(*inputs)}".encode()).hexdigest()
+    return _CHECKPOINTS / f"{name}-{fingerprint[:12]}"
+
+
+def run(main: Callable[..., None]) -> None:
+    """Call `main` with params.yaml, and then the command's arguments as `main` types them."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("swesimp").setLevel(logging.INFO)
+    _, *parameters = inspect.signature(main).parameters.values()
+    arguments = [p.annotation(value) for p, value in zip(parameters, sys.argv[1:], strict=True)]
+    started = time.monotonic()
+    try:
+        params = load_params(Path("params.yaml"))
+        check_library(params.library)
+        main(params, *arguments)
+    except SwesimpError as error:
+        sys.exit(f"Error: {error}")
+    except KeyboardInterrupt:
+        sys.exit("Interrupted. Run `dvc repro` to go on.")
+    name = "@".join([Path(sys.argv[0]).stem, *(a for a in arguments if isinstance(a, str))])
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    # Not a DVC output: times differ between runs, and nothing should rerun for that.
+    write_json(
+        _LOGS / f"{name}.json",
+        {
+            "seconds": round(time.monotonic() - started),
+            "cpu_seconds": round(sum(os.times()[:4])),
+            "peak_megabytes": peak >> (20 if sys.platform == "darwin" else 10),
+        },
+    )

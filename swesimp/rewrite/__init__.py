@@ -1,0 +1,1 @@
+"""Edits on the parse, the guard and the simplifier."""

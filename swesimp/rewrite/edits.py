@@ -1,0 +1,58 @@
+"""An edit to a sentence, and how several are applied."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from spacy.tokens import Span, Token
+
+# In the text of an edit, this mark gives the next word a capital.
+CAPITAL = "\0"
+
+
+class Edit(NamedTuple):
+    """New text for the characters from `start` to `end`."""
+
+    start: int
+    end: int
+    text: str
+
+    def overlaps(self, other: "Edit") -> bool:
+        """Return whether both touch the same character."""
+        return self.start < other.end and other.start < self.end
+
+    def covers(self, other: "Edit") -> bool:
+        """Return whether this edit touches every character that `other` does."""
+        return self.start <= other.start and other.end <= self.end
+
+
+def phrase(head: Token) -> Span | None:
+    """Return all that depends on `head`, less outer punctuation, if it stands in one piece."""
+    tokens = [token.i for token in head.subtree if not token.is_punct]
+    if not tokens:
+        return None
+    span = head.doc[min(tokens) : max(tokens) + 1]
+    return span if sum(not token.is_punct for token in span) == len(tokens) else None
+
+
+def capitalised(text: str) -> str:
+    """Return `text` with a capital first, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def compatible(edits: Iterable[Edit]) -> list[Edit]:
+    """Return the edits that overlap no earlier one."""
+    kept: list[Edit] = []
+    for edit in edits:
+        if not any(map(edit.overlaps, kept)):
+            kept.append(edit)
+    return kept
+
+
+def apply_edits(sentence: str, edits: Iterable[Edit]) -> str:
+    """Return `sentence` with the compatible edits made."""
+    for edit in sorted(compatible(edits), reverse=True):
+        sentence = sentence[: edit.start] + edit.text + sentence[edit.end :]
+    sentence = re.sub(CAPITAL + r"[\s,]*(.)", lambda match: match[1].upper(), sentence)
+    sentence = re.sub(r" +([,.;:!?])(?= |$)", r"\1", " ".join(sentence.split()))
+    return re.sub(r"(?:,| -)+([,.!?])(?= |$)", r"\1", sentence)

@@ -1,0 +1,59 @@
+"""Mined pairs and edit pairs as one data set, whose splits share no sentence."""
+
+import random
+from collections.abc import Set
+from pathlib import Path
+
+from tqdm import tqdm
+
+from swesimp.control.selection import MINING_COLUMNS
+from swesimp.mining.mswep import split_pairs
+from swesimp.rewrite.edit_pairs import choose_sources, edit_pairs
+from swesimp.rewrite.settings import EditPairSettings
+from swesimp.storage.batches import Row
+from swesimp.storage.shards import read_rows, read_texts, write_shards
+from swesimp.text.normalise import sentence_key
+from swesimp.text.vocabulary import Vocabulary
+
+
+def write_mixed_pairs(
+    sentences: Path,
+    mined: Path,
+    folder: Path,
+    settings: EditPairSettings,
+    vocabulary: Vocabulary,
+    held_out: Set[int],
+    cap: float,
+    seed: int,
+) -> dict[str, int]:
+    """Write `train` and `validation` below `folder`, and return the numbers of pairs.
+
+    An edit can happen to give a sentence in `held_out`, and then its pair is dropped.
+    """
+    sources = tqdm(choose_sources(read_texts(sentences), settings), "Editing", mininterval=5)
+    edited = [
+        pair | {"origin": "edits"} for pair in edit_pairs(sources, settings, vocabulary, cap, seed)
+    ]
+    train, validation = (
+        [_without_mining_columns(pair) | {"origin": "mined"} for pair in read_rows(mined / split)]
+        for split in ("train", "validation")
+    )
+    mined_train_keys, barred = _keys(*train), _keys(*validation).union(held_out)
+    edited = [pair for pair in edited if barred.isdisjoint(_keys(pair))]
+    edited_train, edited_validation = split_pairs(edited, len(validation), seed)
+    train += edited_train
+    validation += [pair for pair in edited_validation if mined_train_keys.isdisjoint(_keys(pair))]
+    rng = random.Random(seed)
+    return {
+        "edit_pairs": len(edited),
+        "train": write_shards(folder / "train", rng.sample(train, len(train))),
+        "validation": write_shards(folder / "validation", rng.sample(validation, len(validation))),
+    }
+
+
+def _keys(*pairs: Row) -> set[int]:
+    return {sentence_key(pair[side]) for pair in pairs for side in ("source", "target")}
+
+
+def _without_mining_columns(pair: Row) -> Row:
+    return {name: value for name, value in pair.items() if name not in MINING_COLUMNS}

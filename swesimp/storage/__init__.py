@@ -1,0 +1,1 @@
+"""Downloads, manifests, shards and atomic writes."""

@@ -1,0 +1,66 @@
+"""Tables as folders of Parquet shards, and SQL over them that spills to disk."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+import duckdb
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from swesimp.storage.batches import Row, batched
+
+SHARD_ROWS = 50_000
+
+
+def write_shards(folder: Path, rows: Iterable[Row]) -> int:
+    """Stream `rows` into shards in `folder`, and return their number."""
+    folder.mkdir(parents=True, exist_ok=True)
+    total = 0
+    for number, batch in enumerate(batched(rows, SHARD_ROWS)):
+        table = pa.Table.from_pylist(batch)
+        pq.write_table(table, folder / f"part-{number:06}.parquet", compression="zstd")
+        total += len(batch)
+    return total
+
+
+def shard_paths(folder: Path) -> list[Path]:
+    """Return the shards in and below `folder`, in row order."""
+    return sorted(folder.rglob("*.parquet"))
+
+
+def read_rows(folder: Path) -> Iterator[Row]:
+    """Yield every row, with one shard in memory at a time."""
+    for path in shard_paths(folder):
+        yield from pq.read_table(path).to_pylist()
+
+
+def read_texts(folder: Path, limit: int | None = None) -> Iterator[str]:
+    """Yield the `text` column of the first `limit` rows."""
+    return islice((row["text"] for row in read_rows(folder)), limit)
+
+
+def count_rows(folder: Path) -> int:
+    """Return the number of rows, from the shards' footers."""
+    return sum(pq.read_metadata(path).num_rows for path in shard_paths(folder))
+
+
+@contextmanager
+def database(scratch: Path, **tables: Path) -> Iterator[duckdb.DuckDBPyConnection]:
+    """Yield a DuckDB with a view for each named folder. It spills below `scratch`."""
+    with (
+        tempfile.TemporaryDirectory(dir=scratch) as spill,
+        duckdb.connect(Path(spill) / "scratch.db", config={"memory_limit": "3GB"}) as connection,
+    ):
+        connection.execute("SET enable_progress_bar = false")
+        for name, folder in tables.items():
+            connection.read_parquet([str(path) for path in shard_paths(folder)]).create_view(name)
+        yield connection
+
+
+def query_rows(connection: duckdb.DuckDBPyConnection, sql: str, *values: object) -> Iterator[Row]:
+    """Stream the result of `sql`."""
+    for batch in connection.sql(sql, params=values).to_arrow_reader(SHARD_ROWS):
+        yield from batch.to_pylist()

@@ -1,0 +1,1 @@
+"""Normalising, sentences, the parse, features, readability and facts."""

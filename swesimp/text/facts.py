@@ -1,0 +1,70 @@
+"""The names, numbers and negations of a text, found without a parser."""
+
+import re
+from collections import Counter
+
+from swesimp.text.normalise import normalise, words
+from swesimp.text.sentences import split_sentences
+
+NEGATIONS = frozenset(
+    "inte ej icke aldrig ingen inget inga ingenting ingenstans ingalunda varken knappast".split()
+)
+# "En" and "ett" are left out, since they are nearly always articles.
+_NUMBER_WORDS = {
+    word: str(number)
+    for number, word in enumerate(
+        "två tre fyra fem sex sju åtta nio tio elva tolv tretton fjorton femton sexton sjutton "
+        "arton nitton tjugo".split(),
+        start=2,
+    )
+}
+_QUANTITY_WORDS = re.compile(
+    r"(tjugo|trettio|fyrtio|femtio|sextio|sjuttio|åttio|nittio)\w*|\w*(hundra|tusen)"
+    r"|noll|miljon(er)?|miljard(er)?|hälften|första|tredje|fjärde|femte|sjätte|sjunde|åttonde"
+    r"|nionde|tionde|januari|februari|mars|april|maj|juni|juli|augusti|september|oktober|november"
+    r"|december|(mån|tis|ons|tors|fre|lör|sön)dag"
+)
+_DIGITS = re.compile(r"\d{1,3}(?: \d{3})+(?!\d)(?:,\d+)?|\d+(?:[.,:]\d+)*")
+
+
+def numbers(text: str) -> Counter[str]:
+    """Return the amounts and dates in `text`. "18 400" equals "18400", and "tre" equals "3"."""
+    found = Counter(digits.replace(" ", "") for digits in _DIGITS.findall(text))
+    for word in words(text.lower()):
+        if word in _NUMBER_WORDS or _QUANTITY_WORDS.fullmatch(word):
+            found[_NUMBER_WORDS.get(word, word)] += 1
+    return found
+
+
+def names(text: str) -> set[str]:
+    """Return the words with a capital that the start of a sentence does not explain."""
+    return {
+        _without_genitive(word)
+        for sentence in split_sentences(text)
+        for position, word in enumerate(words(sentence))
+        if any(letter.isupper() for letter in (word if position else word[1:]))
+    }
+
+
+def lost_facts(source: str, output: str) -> list[str]:
+    """Return the kinds of fact that `source` has and `output` lacks."""
+    source, output = normalise(source), normalise(output)
+    lost = {
+        "negation": _negations(source) > _negations(output),
+        "number": bool(numbers(source).keys() - numbers(output).keys()),
+        "name": bool(names(source) - {_without_genitive(word) for word in words(output)}),
+    }
+    return [kind for kind, is_lost in lost.items() if is_lost]
+
+
+def differing_facts(one: str, other: str) -> list[str]:
+    """Return the kinds of fact that only one of the texts has."""
+    return list(dict.fromkeys(lost_facts(one, other) + lost_facts(other, one)))
+
+
+def _negations(text: str) -> int:
+    return sum(word in NEGATIONS for word in words(text.lower()))
+
+
+def _without_genitive(word: str) -> str:
+    return re.sub(r":?s$", "", word.lower())
