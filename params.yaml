@@ -70,6 +70,7 @@ screen:
   drop_fragments: true
   min_length_ratio: 0.4
   max_new_word_share: 1.0  # Of the target's long words, those whose stem the source lacks.
+  max_lost_word_share: 1.0  # The same, from source to target.
 rescore:
   model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2  # null keeps the student's score.
   max_pairs: 4000  # The closest ones.

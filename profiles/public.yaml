@@ -10,8 +10,11 @@ distill:
   layers: {sentences: 2000}
   static: {vocabulary_size: 24000, sentences: 8000}
 mine: {max_distance: 0.25, max_density: 1.2}
-screen: {block_list: inputs/wordlists/ldnoobw-sv.txt}
-rescore: {max_pairs: 20000}
+screen:
+  block_list: inputs/wordlists/ldnoobw-sv.txt
+  max_new_word_share: 0.25
+  max_lost_word_share: 0.3
+rescore: {max_pairs: 14000}
 mswep:
   max_distance: 0.25
   max_density: 1.2
@@ -19,8 +22,8 @@ mswep:
   validation_pairs: 300
   known_groups: null
 pretrain:
-  bart: {start_from: null, steps: 8000}
-  mbart: {start_from: null, steps: 1200, warmup_steps: 150}
+  bart: {start_from: null, steps: 4500}
+  mbart: {start_from: null, steps: 1500, warmup_steps: 150}
 features: {wordlists: inputs/wordlists, swevoc: SweVoc_final.txt}
 edit_pairs: {sentences: 45000, sentences_per_swap: 40}
 checks: {min_train_pairs: 2000, min_validation_pairs: 200, min_filled_bins: 8, min_pairs_per_bin: 10}

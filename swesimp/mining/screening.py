@@ -32,6 +32,8 @@ def screen_pairs(pairs: Iterable[Row], folder: Path, settings: ScreenSettings) -
             return "length_ratio"
         if new_word_share(source, target) > settings.max_new_word_share:
             return "new_words"
+        if new_word_share(target, source) > settings.max_lost_word_share:
+            return "lost_words"
         return None
 
     return keep_pairs(map(_shorter_as_target, pairs), fault, folder, "screen")

@@ -57,6 +57,7 @@ class ScreenSettings(Settings):
     drop_fragments: bool
     min_length_ratio: Share
     max_new_word_share: Share
+    max_lost_word_share: Share
 
 
 class RescoreSettings(Settings):

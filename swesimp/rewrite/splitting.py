@@ -48,7 +48,7 @@ def _at_conjunction(word: Token, root: Token) -> Edit | None:
             return None
         is_name = shared[0].pos_ == "PROPN" or not shared.text[1:].islower()
         opening += f"{shared.text if is_name else shared.text.lower()} "
-    elif verb.i == word.i + 1 or doc[verb.i - 1].pos_ == "ADV" and own_subject.i < verb.i:
+    elif verb.i == word.i + 1 or (doc[verb.i - 1].pos_ == "ADV" and own_subject.i < verb.i):
         return None  # A main clause has its verb second.
     return Edit(_end_of_word_before(word), doc[word.i + 1].idx, f". {opening}")
 

@@ -1,0 +1,40 @@
+PYTHON ?= python3
+# faiss comes from one of two extras: cpu or gpu.
+FAISS ?= cpu
+BIN := .venv/bin
+INSTALLED := .venv/installed-$(FAISS)
+EXAMPLE := Ansökan skall inlämnas senast den 3 maj, och samtliga sökande erhåller därefter ett beslut.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+export DVC_NO_ANALYTICS := 1
+
+.PHONY: all install test lint validate workspace
+
+all: workspace
+	$(BIN)/dvc repro
+	@cat reports/summary/table.md
+	@echo; echo "$(EXAMPLE)"
+	@$(BIN)/swesimp simplify "$(EXAMPLE)"
+
+install: $(INSTALLED)
+
+test: lint
+	$(BIN)/python -m pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+validate: workspace
+	$(BIN)/dvc repro validate
+
+# DVC needs telling when a copy has no Git directory.
+workspace: $(INSTALLED)
+	@test -e .git || $(BIN)/dvc config --local core.no_scm true
+
+# torch goes first, or another package may choose its build.
+$(INSTALLED): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet torch==2.13.0
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[pipeline,$(FAISS),dev]"
+	touch $@

@@ -1,0 +1,503 @@
+# DVC does not follow imports, so each stage lists the library modules that it uses.
+# `python -m scripts.sync_deps` keeps those lines right.
+stages:
+  fetch:
+    cmd: python -m stages.fetch data/downloads
+    params: [fetch]
+    deps:
+      - stages/fetch.py
+      - ${library}/storage/download.py
+      - ${library}/storage/manifest.py
+    outs:
+      - data/downloads: {persist: true, cache: false}
+
+  cc100:
+    cmd: python -m stages.cc100 data/paragraphs
+    params: [cc100]
+    deps:
+      - ${cc100.path}
+      - stages/cc100.py
+      - ${library}/corpus/readers.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/text/normalise.py
+    outs: [data/paragraphs]
+
+  gigaword:
+    cmd: python -m stages.gigaword data/reference
+    params: [gigaword, lengths, set_aside, test_sets]
+    deps:
+      - ${gigaword.path}
+      - ${test_sets.folder}
+      - stages/gigaword.py
+      - ${library}/corpus/filters.py
+      - ${library}/corpus/readers.py
+      - ${library}/corpus/reference.py
+      - ${library}/evaluation/testsets.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/normalise.py
+      - ${library}/text/sentences.py
+    outs: [data/reference]
+
+  language_model:
+    cmd: python -m stages.language_model data/reference models/language_model
+    params: [language_model]
+    deps:
+      - data/reference
+      - stages/language_model.py
+      - ${library}/corpus/kneser_ney.py
+      - ${library}/corpus/language_model.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+    outs: [models/language_model]
+
+  filter:
+    cmd: python -m stages.filter data/paragraphs models/language_model data/sentences
+    params: [filter, lengths, set_aside, test_sets]
+    deps:
+      - data/paragraphs
+      - models/language_model
+      - ${test_sets.folder}
+      - stages/filter.py
+      - ${library}/corpus/filtering.py
+      - ${library}/corpus/filters.py
+      - ${library}/corpus/kneser_ney.py
+      - ${library}/corpus/language_model.py
+      - ${library}/evaluation/testsets.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/normalise.py
+      - ${library}/text/sentences.py
+    outs: [data/sentences]
+
+  distill:
+    cmd: python -m stages.distill data/reference models/students
+    params: [distill, seed, teacher]
+    deps:
+      - data/reference
+      - ${distill.benchmark}
+      - stages/distill.py
+      - ${library}/mining/benchmark.py
+      - ${library}/mining/embedding.py
+      - ${library}/mining/students.py
+      - ${library}/mining/vectors.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+    outs: [models/students]
+
+  embed:
+    cmd: python -m stages.embed data/sentences models/students data/vectors
+    params: [embed]
+    deps:
+      - data/sentences
+      - models/students
+      - stages/embed.py
+      - ${library}/mining/embedding.py
+      - ${library}/mining/vectors.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+    outs: [data/vectors]
+
+  index:
+    cmd: python -m stages.index data/vectors data/index
+    params: [index]
+    deps:
+      - data/vectors
+      - stages/index.py
+      - ${library}/mining/index.py
+      - ${library}/mining/vectors.py
+      - ${library}/storage/manifest.py
+    outs: [data/index]
+
+  mine:
+    cmd: python -m stages.mine data/sentences data/vectors data/index data/candidates
+    params: [index, mine]
+    deps:
+      - data/sentences
+      - data/vectors
+      - data/index
+      - stages/mine.py
+      - ${library}/mining/index.py
+      - ${library}/mining/pairs.py
+      - ${library}/mining/search.py
+      - ${library}/mining/vectors.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+    outs: [data/candidates]
+
+  screen:
+    cmd: python -m stages.screen data/candidates data/screened
+    params: [screen]
+    deps:
+      - data/candidates
+      - ${screen.block_list}
+      - stages/screen.py
+      - ${library}/mining/pairs.py
+      - ${library}/mining/screening.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/facts.py
+      - ${library}/text/normalise.py
+      - ${library}/text/sentences.py
+    outs: [data/screened]
+
+  rescore:
+    cmd: python -m stages.rescore data/screened data/rescored
+    params: [rescore]
+    deps:
+      - data/screened
+      - stages/rescore.py
+      - ${library}/mining/embedding.py
+      - ${library}/mining/rescoring.py
+      - ${library}/mining/vectors.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+    outs: [data/rescored]
+
+  mswep:
+    cmd: python -m stages.mswep data/rescored data/mswep
+    params: [mswep, seed]
+    deps:
+      - data/rescored
+      - stages/mswep.py
+      - ${library}/mining/mswep.py
+      - ${library}/mining/pairs.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/normalise.py
+    outs: [data/mswep]
+
+  features:
+    cmd: python -m stages.features data/mswep data/pairs/mined
+    params: [bins.cap, features]
+    deps:
+      - data/mswep
+      - ${features.wordlists}
+      - stages/features.py
+      - ${library}/control/attributes.py
+      - ${library}/control/settings.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/download.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/features.py
+      - ${library}/text/normalise.py
+      - ${library}/text/parse.py
+      - ${library}/text/readability.py
+      - ${library}/text/sentences.py
+      - ${library}/text/vocabulary.py
+    outs: [data/pairs/mined]
+
+  select_attributes:
+    cmd: python -m stages.select_attributes data/pairs/mined data/attributes.json
+    params: [select_attributes]
+    deps:
+      - data/pairs/mined
+      - stages/select_attributes.py
+      - ${library}/control/selection.py
+      - ${library}/control/settings.py
+    outs: [data/attributes.json]
+
+  edit_pairs:
+    cmd: python -m stages.edit_pairs data/sentences data/pairs/mined data/pairs/mixed
+    params: [bins.cap, edit_pairs, features, seed, test_sets]
+    deps:
+      - data/sentences
+      - data/pairs/mined
+      - ${features.wordlists}
+      - ${test_sets.folder}
+      - stages/edit_pairs.py
+      - ${library}/control/attributes.py
+      - ${library}/control/selection.py
+      - ${library}/control/settings.py
+      - ${library}/evaluation/testsets.py
+      - ${library}/mining/mswep.py
+      - ${library}/mining/pairs.py
+      - ${library}/rewrite/edit_pairs.py
+      - ${library}/rewrite/edits.py
+      - ${library}/rewrite/mixing.py
+      - ${library}/rewrite/plain_wording.tsv
+      - ${library}/rewrite/splitting.py
+      - ${library}/rewrite/trimming.py
+      - ${library}/rewrite/wording.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/download.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/facts.py
+      - ${library}/text/features.py
+      - ${library}/text/normalise.py
+      - ${library}/text/parse.py
+      - ${library}/text/readability.py
+      - ${library}/text/sentences.py
+      - ${library}/text/vocabulary.py
+      - ${library}/text/wholeness.py
+    outs: [data/pairs/mixed]
+
+  validate:
+    cmd: >-
+      python -m stages.validate data/pairs data/attributes.json data/sentences expectations
+      reports/data_docs reports/validation.json
+    params: [bins, checks, lengths, mine, mswep, screen, test_sets]
+    deps:
+      - data/pairs/mined
+      - data/pairs/mixed
+      - data/attributes.json
+      - data/sentences
+      - expectations
+      - ${test_sets.folder}
+      - stages/validate.py
+      - ${library}/control/settings.py
+      - ${library}/evaluation/testsets.py
+      - ${library}/mlops/data_checks.py
+      - ${library}/mlops/data_tables.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/normalise.py
+      - ${library}/text/sentences.py
+    outs: [reports/data_docs, reports/validation.json]
+
+  pretrain:
+    foreach: ${pretrain}
+    do:
+      cmd: python -m stages.pretrain ${key} data/sentences models/bases/${key}
+      params: [compact, "pretrain.${key}", seed]
+      deps:
+        - data/sentences
+        - stages/pretrain.py
+        - ${library}/models/base.py
+        - ${library}/models/bundled.py
+        - ${library}/models/bundled_model/base
+        - ${library}/models/compact.py
+        - ${library}/models/loop.py
+        - ${library}/models/pretraining.py
+        - ${library}/storage/batches.py
+        - ${library}/storage/manifest.py
+        - ${library}/storage/shards.py
+      outs:
+        - models/bases/${key}
+
+  train:
+    foreach: ${models}
+    do:
+      cmd: >-
+        python -m stages.train ${key} models/bases/${item.base} data/pairs/${item.pairs}
+        data/attributes.json models/trained/${key}
+      params: [bins, decoding, features, "models.${key}", seed, train]
+      deps:
+        - reports/validation.json
+        - models/bases/${item.base}
+        - data/pairs/${item.pairs}
+        - data/attributes.json
+        - ${features.wordlists}
+        - stages/train.py
+        - ${library}/control/attributes.py
+        - ${library}/control/selection.py
+        - ${library}/control/settings.py
+        - ${library}/metrics/sari.py
+        - ${library}/models/attention.py
+        - ${library}/models/base.py
+        - ${library}/models/folder.py
+        - ${library}/models/known_words.py
+        - ${library}/models/loop.py
+        - ${library}/models/model.py
+        - ${library}/models/prefixes.py
+        - ${library}/models/training.py
+        - ${library}/storage/batches.py
+        - ${library}/storage/download.py
+        - ${library}/storage/manifest.py
+        - ${library}/storage/shards.py
+        - ${library}/storage/textfile.py
+        - ${library}/text/features.py
+        - ${library}/text/normalise.py
+        - ${library}/text/parse.py
+        - ${library}/text/readability.py
+        - ${library}/text/sentences.py
+        - ${library}/text/vocabulary.py
+      outs:
+        - models/trained/${key}
+
+  search_controls:
+    foreach: ${models}
+    do:
+      cmd: python -m stages.search_controls ${key} models/trained/${key} data/mswep models/tuned/${key}
+      params: [search_controls, test_sets]
+      deps:
+        - models/trained/${key}
+        - data/mswep
+        - ${test_sets.folder}
+        - stages/search_controls.py
+        - ${library}/control/settings.py
+        - ${library}/evaluation/scoring.py
+        - ${library}/evaluation/search.py
+        - ${library}/evaluation/testsets.py
+        - ${library}/evaluation/validation.py
+        - ${library}/metrics/bleu.py
+        - ${library}/metrics/sari.py
+        - ${library}/metrics/scores.py
+        - ${library}/models/attention.py
+        - ${library}/models/base.py
+        - ${library}/models/folder.py
+        - ${library}/models/known_words.py
+        - ${library}/models/model.py
+        - ${library}/models/prefixes.py
+        - ${library}/storage/batches.py
+        - ${library}/storage/download.py
+        - ${library}/storage/manifest.py
+        - ${library}/storage/shards.py
+        - ${library}/storage/textfile.py
+        - ${library}/text/facts.py
+        - ${library}/text/normalise.py
+        - ${library}/text/parse.py
+        - ${library}/text/readability.py
+        - ${library}/text/sentences.py
+        - ${library}/text/wholeness.py
+      outs:
+        - models/tuned/${key}
+
+  evaluate:
+    foreach: ${models}
+    do:
+      cmd: >-
+        python -m stages.evaluate ${key} models/tuned/${key} data/mswep data/sentences
+        reports/evaluations/${key}.json
+      params: [evaluate, features, seed, test_sets]
+      deps:
+        - models/tuned/${key}
+        - data/mswep
+        - data/sentences
+        - ${features.wordlists}
+        - ${test_sets.folder}
+        - stages/evaluate.py
+        - ${library}/control/attributes.py
+        - ${library}/control/settings.py
+        - ${library}/evaluation/obedience.py
+        - ${library}/evaluation/scoring.py
+        - ${library}/evaluation/testsets.py
+        - ${library}/evaluation/validation.py
+        - ${library}/metrics/bleu.py
+        - ${library}/metrics/sari.py
+        - ${library}/metrics/scores.py
+        - ${library}/models/attention.py
+        - ${library}/models/base.py
+        - ${library}/models/folder.py
+        - ${library}/models/known_words.py
+        - ${library}/models/model.py
+        - ${library}/models/prefixes.py
+        - ${library}/storage/batches.py
+        - ${library}/storage/download.py
+        - ${library}/storage/manifest.py
+        - ${library}/storage/shards.py
+        - ${library}/storage/textfile.py
+        - ${library}/text/facts.py
+        - ${library}/text/features.py
+        - ${library}/text/normalise.py
+        - ${library}/text/parse.py
+        - ${library}/text/readability.py
+        - ${library}/text/sentences.py
+        - ${library}/text/vocabulary.py
+        - ${library}/text/wholeness.py
+      outs:
+        - reports/evaluations/${key}.json
+
+  report:
+    cmd: python -m stages.report data models reports/evaluations reports/summary
+    params: [evaluate, models, profile, seed, test_sets]
+    deps:
+      - reports/evaluations
+      - data/sentences/manifest.json
+      - data/candidates/manifest.json
+      - data/screened/manifest.json
+      - data/rescored/manifest.json
+      - data/mswep/manifest.json
+      - models/students/manifest.json
+      - models/tuned
+      - ${test_sets.folder}
+      - stages/report.py
+      - ${library}/evaluation/report.html
+      - ${library}/evaluation/report.py
+      - ${library}/evaluation/scoring.py
+      - ${library}/evaluation/testsets.py
+      - ${library}/metrics/baselines.py
+      - ${library}/metrics/bleu.py
+      - ${library}/metrics/sari.py
+      - ${library}/metrics/scores.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/download.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/facts.py
+      - ${library}/text/normalise.py
+      - ${library}/text/parse.py
+      - ${library}/text/readability.py
+      - ${library}/text/sentences.py
+      - ${library}/text/wholeness.py
+    outs: [reports/summary]
+
+  promote:
+    cmd: python -m stages.promote models/tuned reports/evaluations data/mswep reports/promotion.json
+    params: [evaluate, gates, mlflow, models, test_sets]
+    deps:
+      - reports/summary
+      - reports/evaluations
+      - models/tuned
+      - data/mswep
+      - ${test_sets.folder}
+      - stages/promote.py
+      - ${library}/control/settings.py
+      - ${library}/evaluation/scoring.py
+      - ${library}/evaluation/testsets.py
+      - ${library}/evaluation/validation.py
+      - ${library}/metrics/bleu.py
+      - ${library}/metrics/sari.py
+      - ${library}/metrics/scores.py
+      - ${library}/mlops/promotion.py
+      - ${library}/mlops/pyfunc.py
+      - ${library}/mlops/registry.py
+      - ${library}/mlops/tracking.py
+      - ${library}/models/attention.py
+      - ${library}/models/base.py
+      - ${library}/models/folder.py
+      - ${library}/models/known_words.py
+      - ${library}/models/model.py
+      - ${library}/models/prefixes.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/download.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/facts.py
+      - ${library}/text/normalise.py
+      - ${library}/text/parse.py
+      - ${library}/text/readability.py
+      - ${library}/text/sentences.py
+      - ${library}/text/wholeness.py
+    outs: [reports/promotion.json]
+
+metrics:
+  - reports/summary/metrics.json
+  - reports/summary/corpus.json
+
+plots:
+  - reports/summary/obedience.csv: {x: asked, y: achieved, template: scatter, title: Asked and achieved}
+  - reports/summary/funnel.csv: {x: count, y: step, template: bar_horizontal, title: From text to pairs}
+  - reports/summary/losses.csv: {x: step, y: loss, template: scatter, title: Training loss}

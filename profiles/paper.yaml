@@ -1,0 +1,72 @@
+# The values of Monsen and Jönsson. It needs GPUs and days. docs/profiles.md lists what inputs/ holds.
+profile: paper
+workers: 16
+fetch:
+  files:
+    cc100/sv.txt.xz: https://data.statmt.org/cc-100/sv.txt.xz
+    gigaword/1950-59.tar: https://spraakbanken.gu.se/resurser/meningsmangder/gigaword-1950-59.tar
+    gigaword/1960-69.tar: https://spraakbanken.gu.se/resurser/meningsmangder/gigaword-1960-69.tar
+    gigaword/1970-79.tar: https://spraakbanken.gu.se/resurser/meningsmangder/gigaword-1970-79.tar
+    gigaword/1980-89.tar: https://spraakbanken.gu.se/resurser/meningsmangder/gigaword-1980-89.tar
+    gigaword/1990-99.tar: https://spraakbanken.gu.se/resurser/meningsmangder/gigaword-1990-99.tar
+    gigaword/2000-09.tar: https://spraakbanken.gu.se/resurser/meningsmangder/gigaword-2000-09.tar
+    gigaword/2010-15.tar: https://spraakbanken.gu.se/resurser/meningsmangder/gigaword-2010-15.tar
+    sweparaphrase_test.tsv: https://raw.githubusercontent.com/spraakbanken/SuperLim-2/f3c0c3c76439728fa02f957cbac2e6f779894995/sweparaphrase/sweparaphrase_test.tsv
+    ldnoobw-sv.txt: https://raw.githubusercontent.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words/master/sv
+cc100: {path: data/downloads/cc100}
+gigaword: {path: data/downloads/gigaword, max_sentences: 20091844}
+test_sets: {folder: inputs/pk18, test: pk18.orig, one_sentence_only: true}
+language_model: {vocabulary_size: 20000}
+filter: {min_log10_per_character: -0.7}
+teacher: KBLab/sentence-bert-swedish-cased
+distill:
+  benchmark: data/downloads/sweparaphrase_test.tsv
+  layers:
+    start_from: KBLab/bert-base-swedish-cased
+    sentences: 10000000
+    batch_size: 64
+    learning_rate: 0.0001
+  static: {vocabulary_size: 50000, sentences: 1000000, epochs: 2}
+embed: {student: layers}
+index: {factory: "IVF{cells},PQ8", max_training_vectors: 100000000, gpu: true}
+mine: {max_distance: 0.1, max_density: 1.2}
+screen:
+  block_list: data/downloads/ldnoobw-sv.txt
+  drop_fragments: false
+  min_length_ratio: 0.0
+rescore: {model: null, max_pairs: 1000000000}
+mswep:
+  max_distance: 0.08
+  max_density: 0.96
+  min_similarity: 0.0
+  validation_pairs: 10000
+  known_groups: null
+features: {wordlists: inputs/wordlists, swevoc: SweVoc_final.txt}
+edit_pairs: {sentences: 500000, sentences_per_swap: 200}
+checks: {min_train_pairs: 100000, min_validation_pairs: 9000, min_filled_bins: 8, min_pairs_per_bin: 100}
+pretrain:
+  bart: {start_from: KBLab/bart-base-swedish-cased, steps: 0}
+  mbart: {start_from: facebook/mbart-large-50, steps: 0}
+train:
+  prefixes: {hidden: 800}
+  epochs: 10
+  batch_size: 64
+  warmup_steps: 3000
+  base_learning_rate: 0.00005
+  adapter_learning_rate: 0.00005
+  validations: 10
+  validation_sentences: 10000
+  validation_beams: 6
+models:
+  product: {epochs: 3, base_learning_rate: 0.00005}
+decoding: {beams: 6, max_new_tokens: 100, no_repeat_ngram_size: 3, known_words_only: false}
+search_controls:
+  sentences: 1000
+  beams: 6
+  rounds: 2
+  values: [0.5, 0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.2]
+evaluate:
+  validation_sentences: 2000
+  curve_sentences: 500
+  curve_beams: 6
+  curve_values: [0.5, 0.6, 0.7, 0.8, 0.9, 1.0]

@@ -1,0 +1,1 @@
+"""Upkeep of the repository. Run them with `python -m scripts.NAME`."""
