@@ -22,8 +22,8 @@ mswep:
   validation_pairs: 300
   known_groups: null
 pretrain:
-  bart: {start_from: null, steps: 4500}
-  mbart: {start_from: null, steps: 1500, warmup_steps: 150}
+  bart: {start_from: null, steps: 10000}
+  mbart: {start_from: null, steps: 2000, warmup_steps: 150}
 features: {wordlists: inputs/wordlists, swevoc: SweVoc_final.txt}
-edit_pairs: {sentences: 45000, sentences_per_swap: 40}
+edit_pairs: {sentences: 60000, sentences_per_swap: 40}
 checks: {min_train_pairs: 2000, min_validation_pairs: 200, min_filled_bins: 8, min_pairs_per_bin: 10}

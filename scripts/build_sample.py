@@ -25,14 +25,16 @@ def corpus_files() -> dict[str, str]:
     for line in junk + _cells(SAMPLE / "blocked.tsv"):
         rng.choice(documents).append(line)
     rng.shuffle(prose)
-    xml = "".join(
-        f"<sentence>{''.join(f'<w>{escape(word)}</w>' for word in _TOKEN.findall(text))}</sentence>\n"
-        for text in prose
-    )
+    xml = "".join(map(_as_xml, prose))
     return {
         "sv.txt": "\n\n".join(map("\n".join, documents)) + "\n",
         "gigaword.xml": f"<corpus>\n<text>\n{xml}</text>\n</corpus>\n",
     }
+
+
+def _as_xml(sentence: str) -> str:
+    words = "".join(f"<w>{escape(word)}</w>" for word in _TOKEN.findall(sentence))
+    return f"<sentence>{words}</sentence>\n"
 
 
 def _cells(path: Path) -> list[str]:

@@ -6,7 +6,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 # These shape no result. A changed value in params.yaml is tracked under `params`.
-_INERT = re.compile(r"swesimp\.(errors|mlops\.(params|stage)|storage\.(atomic|settings)|\w+\.settings)")
+_INERT = re.compile(
+    r"swesimp\.(errors|mlops\.(params|stage)|storage\.(atomic|settings)|\w+\.settings)"
+)
 _TRACKED_SETTINGS = "swesimp.control.settings"  # It holds the rule for bins.
 _DATA = {
     "swesimp.rewrite.wording": "rewrite/plain_wording.tsv",

@@ -58,7 +58,8 @@ def _interpolate(connection: duckdb.DuckDBPyConnection, n: int) -> None:
     discount = f"[0, {one:.17e}, {two:.17e}, {more:.17e}][least(count, 3) + 1]"
     if n == 1:
         connection.execute(
-            """INSERT INTO counts1 SELECT '<unk>', 0 WHERE '<unk>' NOT IN (SELECT gram FROM counts1);
+            """INSERT INTO counts1 SELECT '<unk>', 0
+            WHERE '<unk>' NOT IN (SELECT gram FROM counts1);
             CREATE TABLE probabilities0 AS SELECT '' AS gram, 1 / count(*) AS p FROM counts1"""
         )
     connection.execute(

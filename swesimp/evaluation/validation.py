@@ -11,7 +11,7 @@ from swesimp.text.normalise import stable_hash
 
 
 def validation_examples(settings: TestSetSettings, mswep: Path, limit: int) -> list[Example]:
-    """Return up to `limit` examples to tune on: from the dev set, or else MSWEP's validation split."""
+    """Return up to `limit` examples from the dev set, or else from MSWEP's validation split."""
     if settings.dev:
         examples = read_test_set(settings.folder / settings.dev, settings.one_sentence_only)
     else:

@@ -35,7 +35,7 @@ def read_similarity_pairs(path: Path) -> list[SimilarityPair]:
 def score_embedders(
     models: dict[str, SentenceTransformer], pairs: list[SimilarityPair]
 ) -> dict[str, dict[str, float]]:
-    """Return each model's Spearman correlation and speed, alone and against the one named "teacher"."""
+    """Return each model's Spearman correlation and speed, also as shares of the "teacher"'s."""
     firsts, seconds, labels = zip(*pairs, strict=True)
     scores = {}
     for name, model in models.items():

@@ -35,7 +35,8 @@ def build_index(vectors: NDArray[Any], folder: Path, settings: IndexSettings) ->
         index = faiss.index_factory(vectors.shape[1], factory)
     except RuntimeError as error:
         raise SwesimpError(
-            f"FAISS cannot build '{factory}' for {vectors.shape[1]} dimensions. Correct index.factory."
+            f"FAISS cannot build '{factory}' for {vectors.shape[1]} dimensions. "
+            "Correct index.factory."
         ) from error
     index = _to_gpu(index) if settings.gpu else index
     index.train(np.asarray(vectors[: settings.max_training_vectors], dtype=np.float32))

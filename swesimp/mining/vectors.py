@@ -15,7 +15,7 @@ _CHUNK = 50_000
 
 
 def create_vectors(folder: Path, rows: int, dimensions: int) -> np.memmap[Any, Any]:
-    """Return a writable matrix in half precision, which halves the disk and barely moves distances."""
+    """Return a writable matrix. Half precision halves the disk and barely moves distances."""
     write_manifest(folder, _KIND, rows=rows, dimensions=dimensions)
     return np.lib.format.open_memmap(folder / _FILE, "w+", np.float16, (rows, dimensions))
 

@@ -1,4 +1,4 @@
-"""The model as MLflow serves it. MLflow stores this file with each version, in place of a pickle."""
+"""The model as MLflow serves it. Each version stores this file, in place of a pickle."""
 
 from pathlib import Path
 from typing import Any

@@ -46,7 +46,8 @@ class Registry:
             copy = mlflow.artifacts.download_artifacts(uri, dst_path=str(folder))
         except (MlflowException, OSError) as error:
             raise SwesimpError(
-                f"Cannot fetch {uri}: {error} Check the name, or run `dvc repro` to promote a model."
+                f"Cannot fetch {uri}: {error} "
+                "Check the name, or run `dvc repro` to promote a model."
             ) from error
         return Path(copy, MODEL_FOLDER)
 

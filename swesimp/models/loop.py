@@ -65,7 +65,7 @@ def fit(
     """
     # It warns at every checkpoint that tied embeddings are stored once.
     logging.getLogger("accelerate.utils.other").setLevel(logging.ERROR)
-    accelerator = Accelerator(mixed_precision="fp16" if torch.cuda.is_available() else "no")
+    accelerator = Accelerator(mixed_precision=_mixed_precision())
     model.to(accelerator.device)
     optimizer = torch.optim.AdamW(parameter_groups, betas=(0.9, 0.98), fused=True)
     scheduler = get_linear_schedule_with_warmup(optimizer, schedule.warmup_steps, schedule.steps)
@@ -105,6 +105,14 @@ def fit(
         model.load_state_dict(load_file(best), strict=False)
     shutil.rmtree(checkpoints, ignore_errors=True)
     return progress.curve
+
+
+def _mixed_precision() -> str:
+    """A CPU with bfloat16 instructions trains twice as fast with them. Any other slows down."""
+    if torch.cuda.is_available():
+        return "fp16"
+    capabilities = torch.cpu.get_capabilities()
+    return "bf16" if capabilities.get("avx512_bf16") or capabilities.get("amx_bf16") else "no"
 
 
 def _resume(accelerator: Accelerator, checkpoint: Path) -> _Progress:

@@ -53,7 +53,8 @@ def _continue(url: str, partial: Path, version: Path) -> None:
     with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS) as reply:
         if reply.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE and "Range" in headers:
             partial.unlink()
-            return _continue(url, partial, version)
+            _continue(url, partial, version)
+            return
         reply.raise_for_status()
         have = partial.stat().st_size if reply.status_code == HTTPStatus.PARTIAL_CONTENT else 0
         remaining = reply.headers.get("Content-Length")

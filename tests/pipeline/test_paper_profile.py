@@ -1,0 +1,115 @@
+import json
+from pathlib import Path
+
+import datasets
+import mlflow
+import pytest
+import torch
+from dvc.repo import Repo
+
+from swesimp.app.models import open_simplifier, workspace_registry
+from swesimp.models.folder import load_model
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("workspace")]
+
+SIX = [f"{base}-{kind}" for base in ("bart", "mbart") for kind in ("baseline", "original", "top4")]
+
+
+def read_json(path):
+    return json.loads(Path(path).read_text(encoding="utf-8"))
+
+
+def stale_stages():
+    with Repo() as repo:
+        return set(repo.status())
+
+
+def test_the_table_has_the_six_models_and_the_trivial_rows():
+    metrics = read_json("reports/summary/metrics.json")
+    assert {*SIX, "copy", "first-30-percent", "unrelated"} <= metrics.keys()
+    assert metrics["copy"]["copy_rate"] == 1
+    page = Path("reports/summary/index.html").read_text(encoding="utf-8")
+    assert all(name in page for name in SIX)
+    assert "<svg" in page
+
+
+def test_pk18_keeps_only_its_one_sentence_pairs():
+    assert len(read_json("reports/evaluations/bart-top4.json")["outputs"]["by_sari"]) == 4
+
+
+def test_each_step_of_the_funnel_adds_up():
+    for counts in read_json("reports/summary/corpus.json")["funnel"].values():
+        assert counts.pop("read") == sum(counts.values())
+
+
+def test_datasets_loads_mswep(tmp_path):
+    mswep = datasets.load_dataset("data/mswep", cache_dir=str(tmp_path))
+    assert set(mswep) == {"train", "validation"}
+    assert all(len(pair["target"]) <= len(pair["source"]) for pair in mswep["train"])
+
+
+def test_prefix_models_have_96_static_and_4_control_prefixes_on_an_unchanged_base():
+    model = load_model(Path("models/tuned/bart-original"))
+    assert model.layout.rows([{}]).shape == (1, 100)
+    assert model.tables.keys() == {"decoder", "cross"}
+    base = type(model.base).load("hub/bart").network.state_dict()
+    assert all(torch.equal(base[n], value) for n, value in model.base.network.state_dict().items())
+
+
+def test_mbart_reads_and_writes_the_swedish_language_token(monkeypatch):
+    model = load_model(Path("models/tuned/mbart-top4"))
+    tokenizer, written = model.base.tokenizer, []
+    swedish = tokenizer.convert_tokens_to_ids("sv_SE")
+    assert type(tokenizer).__name__ == "MBart50Tokenizer"
+    assert model.base.encode(["Du har rätt till lön."])[0][0] == swedish
+    monkeypatch.setattr(tokenizer, "batch_decode", lambda ids, **_: written.append(ids) or [""])
+    model.generate(["Du har rätt till lön."])
+    assert written[0][:, 1].tolist() == [swedish] * 6
+
+
+def test_mlflow_holds_each_model_with_its_parameters_curve_scores_and_hashes():
+    registry = workspace_registry()
+    versions = {version.tags["name"]: version for version in registry.versions()}
+    assert versions.keys() == {*SIX, "product"}
+    run = registry.client.get_run(versions["bart-top4"].run_id).data
+    assert run.params["train.prefixes.static"] == "96"
+    assert {"curve.loss", "validation.sari", "test.by_sari.sari"} <= run.metrics.keys()
+    assert {"pairs_hash", "test_hash"} <= run.tags.keys()
+
+
+def test_the_champion_simplifies_by_its_alias_and_as_a_pyfunc():
+    text = "Du har rätt till lön."
+    direct = open_simplifier("models:/swesimp@champion").simplify(text).text
+    assert mlflow.pyfunc.load_model("models:/swesimp@champion").predict([text]) == [direct]
+
+
+def test_dvc_shows_the_metrics_and_the_plots():
+    with Repo() as repo:
+        metrics = repo.metrics.show()[""]["data"]["reports/summary/metrics.json"]["data"]
+        plots = repo.plots.show()["workspace"]["sources"]["data"]
+    assert metrics["copy"]["length_ratio"] == 1
+    assert plots["reports/summary/obedience.csv"]["data"][0]["asked"] == "0.8"
+
+
+def test_nothing_is_stale_after_a_run():
+    assert stale_stages() == set()
+
+
+def test_a_changed_threshold_makes_only_its_own_stage_stale(changed):
+    changed("params.yaml", "max_correlation: 0.8", "max_correlation: 0.7")
+    assert stale_stages() == {"select_attributes"}
+
+
+def test_a_failed_check_stops_the_stage_and_names_the_expectation(changed, run_stage):
+    changed("params.yaml", "min_train_pairs: 20", "min_train_pairs: 9999")
+    with pytest.raises(SystemExit, match="expect_table_row_count_to_be_between"):
+        run_stage("validate")
+    assert Path("reports/data_docs/index.html").exists()
+
+
+def test_finding_no_pairs_says_what_to_loosen_and_keeps_the_last_result(changed, run_stage):
+    before = read_json("data/mswep/manifest.json")
+    changed("params.yaml", "min_similarity: 0.0", "min_similarity: 1.0")
+    with pytest.raises(SystemExit, match=r"No pairs were found.*Loosen `mswep`"):
+        run_stage("mswep")
+    assert read_json("data/mswep/manifest.json") == before

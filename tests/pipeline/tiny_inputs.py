@@ -1,0 +1,96 @@
+"""Small files and tiny models in the formats and classes that the paper profile names."""
+
+import bz2
+import io
+import lzma
+import shutil
+import tarfile
+from collections import Counter
+
+import torch
+import transformers
+from sentence_transformers import SentenceTransformer
+from sentence_transformers.sentence_transformer.modules import Pooling, Transformer
+from tokenizers import BertWordPieceTokenizer, ByteLevelBPETokenizer
+
+_SHAPE = {
+    "d_model": 16,
+    "encoder_layers": 1,
+    "decoder_layers": 1,
+    "encoder_attention_heads": 2,
+    "decoder_attention_heads": 2,
+    "encoder_ffn_dim": 16,
+    "decoder_ffn_dim": 16,
+    "max_position_embeddings": 128,
+}
+
+
+def write_downloads(names, sample, texts, folder):
+    """Write a file for each name that the profile fetches."""
+    archives = [name for name in names if name.endswith(".tar")]
+    for number, name in enumerate(archives):
+        _write_gigaword(texts[number :: len(archives)], folder / name)
+    (folder / "cc100").mkdir()
+    (folder / "cc100/sv.txt.xz").write_bytes(lzma.compress("\n\n".join(texts).encode()))
+    shutil.copy(sample / "similarity.tsv", folder / "sweparaphrase_test.tsv")
+    shutil.copy(sample / "wordlists/blocklist.txt", folder / "ldnoobw-sv.txt")
+
+
+def write_user_inputs(sample, texts, folder):
+    """Write stand-ins for PK18 and SweVoc. Four of the five pairs are of single sentences."""
+    rows = (sample / "test_sets/test.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    pairs = [row.split("\t")[:2] for row in rows]
+    pairs = [pair for pair in pairs if "".join(pair).count(".") == 2][:4]
+    pairs.append(["Ansökan avslås då den inkom för sent.", "Du får nej. Du sökte för sent."])
+    (folder / "pk18").mkdir(parents=True)
+    for suffix, column in zip(("orig", "simp.0"), zip(*pairs, strict=True), strict=True):
+        (folder / f"pk18/pk18.{suffix}").write_text("\n".join(column) + "\n", encoding="utf-8")
+    common = Counter(" ".join(texts).lower().split()).most_common(300)
+    lines = [f"{n}\tNCU\t{word}\t{'CDH'[n % 3]}\n" for n, (word, _) in enumerate(common)]
+    (folder / "wordlists").mkdir()
+    (folder / "wordlists/SweVoc_final.txt").write_text("".join(lines), encoding="utf-8")
+
+
+def write_models(texts, folder):
+    """Write `bert`, `teacher`, `bart` and `mbart`, with random weights."""
+    torch.manual_seed(0)
+    _write_bert(texts, folder)
+    pieces = ByteLevelBPETokenizer()
+    special = ["<s>", "<pad>", "</s>", "<unk>", "<mask>"]
+    pieces.train_from_iterator(texts, 2000, special_tokens=special, show_progress=False)
+    (folder / "bart").mkdir()
+    pieces.save_model(str(folder / "bart"))
+    bart = transformers.BartTokenizer.from_pretrained(folder / "bart")
+    words = [f"▁{word}" for word, _ in Counter(" ".join(texts).split()).most_common(1500)]
+    letters = sorted({*"".join(texts).replace(" ", "▁")})
+    mbart = transformers.MBart50Tokenizer(vocab=[(p, -1.0) for p in special[:4] + words + letters])
+    for name, tokenizer in {"bart": bart, "mbart": mbart}.items():
+        config = transformers.AutoConfig.for_model(
+            name, vocab_size=len(tokenizer), decoder_start_token_id=2, **_SHAPE
+        )
+        transformers.AutoModelForSeq2SeqLM.from_config(config).save_pretrained(folder / name)
+        tokenizer.save_pretrained(folder / name)
+
+
+def _write_bert(texts, folder):
+    pieces = BertWordPieceTokenizer(lowercase=False, strip_accents=False)
+    pieces.train_from_iterator(texts, 2000, show_progress=False)
+    tokenizer = transformers.BertTokenizer(vocab=pieces.get_vocab(), do_lower_case=False)
+    config = transformers.BertConfig(
+        vocab_size=len(tokenizer), hidden_size=48, num_attention_heads=2, intermediate_size=16
+    )
+    transformers.BertModel(config).save_pretrained(folder / "bert")
+    tokenizer.save_pretrained(folder / "bert")
+    teacher = SentenceTransformer(modules=[Transformer(str(folder / "bert")), Pooling(48)])
+    teacher.save(str(folder / "teacher"), create_model_card=False)
+
+
+def _write_gigaword(texts, path):
+    sentences = ("".join(f"<w>{word}</w>" for word in text.split()) for text in texts)
+    xml = f"<corpus>{''.join(f'<sentence>{words}</sentence>' for words in sentences)}</corpus>"
+    packed = bz2.compress(xml.encode())
+    path.parent.mkdir(exist_ok=True)
+    with tarfile.open(path, "w") as archive:
+        member = tarfile.TarInfo(f"{path.stem}/news.xml.bz2")
+        member.size = len(packed)
+        archive.addfile(member, io.BytesIO(packed))
