@@ -22,8 +22,27 @@ mswep:
   validation_pairs: 300
   known_groups: null
 pretrain:
-  bart: {start_from: null, steps: 10000}
+  bart: {start_from: null, steps: 12000}
   mbart: {start_from: null, steps: 2000, warmup_steps: 150}
 features: {wordlists: inputs/wordlists, swevoc: SweVoc_final.txt}
 edit_pairs: {sentences: 60000, sentences_per_swap: 40}
 checks: {min_train_pairs: 2000, min_validation_pairs: 200, min_filled_bins: 8, min_pairs_per_bin: 10}
+train: {warmup_steps: 50, validations: 3, validation_sentences: 96}
+models:
+  product: {epochs: 2.5, warmup_steps: 200, validations: 5, validation_sentences: 200}
+  # Three short runs of the product's recipe, equal in steps, that differ only in the switches.
+  switch-encoder: &short
+    base: bart
+    pairs: mixed
+    attributes: [tot_token_len, lev_sim, avg_word_len, avg_sent_depth]
+    prefixes: {static: 0, encoder: true, bin_smoothing: 1.5, control_dropout: 0.3}
+    base_learning_rate: 0.0002
+    epochs: 0.16
+    validations: 1
+  switch-warm-up: {<<: *short, warm_up_epochs: 0.08, epochs: 0.08}
+  switch-train-base: {<<: *short, train_base: true}
+search_controls: {sentences: 64, values: [0.6, 0.7, 0.8, 0.9, 1.0]}
+evaluate:
+  validation_sentences: 244
+  curve_sentences: 64
+  curve_values: [0.5, 0.6, 0.7, 0.8, 0.9, 1.0]

@@ -3,6 +3,7 @@
 import copy
 import random
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -35,7 +36,7 @@ def distill_layers(
 ) -> SentenceTransformer:
     """Return the paper's student: a few layers fitted to the teacher's `targets`, then PCA."""
     student = load_embedder(settings.start_from) if settings.start_from else copy.deepcopy(teacher)
-    network = student[0].auto_model
+    network: Any = student[0].auto_model
     layers = network.encoder.layer
     if max(settings.keep_layers) >= len(layers):
         raise SwesimpError(f"The model has {len(layers)} layers. Lower distill.layers.keep_layers.")
@@ -70,7 +71,7 @@ def distill_static(
     All `texts` shape the vocabulary. The first of them have the teacher's vectors in `targets`.
     """
     tokenizer = _train_tokenizer(texts, settings.vocabulary_size)
-    tokens = [tokenizer.id_to_token(n).lstrip("▁") for n in range(tokenizer.get_vocab_size())]
+    tokens = [str(tokenizer.id_to_token(n)).lstrip("▁") for n in range(tokenizer.get_vocab_size())]
     counts = np.ones(len(tokens))
     for batch in batched(texts, 10_000):
         np.add.at(counts, [n for encoded in tokenizer.encode_batch(batch) for n in encoded.ids], 1)

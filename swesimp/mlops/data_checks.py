@@ -10,6 +10,7 @@ from typing import Any
 import great_expectations as gx
 import pandas as pd
 from great_expectations.data_context.types.base import ProgressBarsConfig
+from great_expectations.exceptions.exceptions import GreatExpectationsError
 
 from swesimp.errors import SwesimpError
 from swesimp.storage.atomic import atomic_folder
@@ -52,7 +53,7 @@ def check_tables(
 def _read_suite(path: Path) -> gx.ExpectationSuite:
     try:
         return gx.ExpectationSuite(**json.loads(read_text(path)))
-    except (ValueError, TypeError, gx.exceptions.GreatExpectationsError) as error:
+    except (ValueError, TypeError, GreatExpectationsError) as error:
         raise SwesimpError(f"{path} is not a valid suite: {error}") from error
 
 

@@ -55,12 +55,14 @@ def _experiment(registry: Registry) -> str:
     name = registry.settings.experiment
     if known := registry.client.get_experiment_by_name(name):
         return str(known.experiment_id)
-    beside_database = registry.database and (registry.database.parent / "artifacts").as_uri()
+    beside_database = (
+        registry.database.with_name("artifacts").as_uri() if registry.database else None
+    )
     return registry.client.create_experiment(name, beside_database)
 
 
 def _flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for name, value in tree.items():
         is_branch = isinstance(value, Mapping) and bool(value)
         flat |= _flattened(value, f"{prefix}{name}.") if is_branch else {f"{prefix}{name}": value}

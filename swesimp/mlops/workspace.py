@@ -44,6 +44,8 @@ def profile_params(profile: str) -> str:
     """Return the text of params.yaml for `profile`, with its comments."""
     yaml = YAML()
     yaml.width = 200
+    # With aliases, an edit to one model's settings would change another's.
+    yaml.representer.ignore_aliases = lambda _: True
     yaml.representer.add_representer(
         type(None), lambda dumper, _: dumper.represent_scalar("tag:yaml.org,2002:null", "null")
     )

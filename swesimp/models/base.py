@@ -48,8 +48,10 @@ class Base:
 
     @property
     def max_tokens(self) -> int:
-        """The longest sequence that the position embeddings cover."""
-        return int(self.network.config.max_position_embeddings)
+        """The longest sequence that the position embeddings cover. peft's prefix uses some."""
+        peft = getattr(self.network, "active_peft_config", None)
+        used = getattr(peft, "num_virtual_tokens", 0)
+        return int(self.network.config.max_position_embeddings - used)
 
     @property
     def first_token(self) -> int | None:

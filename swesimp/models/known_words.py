@@ -78,7 +78,8 @@ class KnownWordsOnly(LogitsProcessor):
             return scores
         allowed = torch.zeros(scores.shape, dtype=torch.bool)
         beams = len(input_ids) // len(self._tries)
-        rows, columns = [], []
+        rows: list[int] = []
+        columns: list[int] = []
         for row, ids in enumerate(input_ids[:, self._opening_tokens :].tolist()):
             word, source = self._last_word(ids), row // beams
             following = {*self._tries[source].get(word, ()), *self._speller.added.get(word, ())}

@@ -79,7 +79,8 @@ class _Run:
         self.model, self.data, self.settings, self.seed = model, data, settings, seed
         base = model.base
         # The paper truncates long pairs. They are left out here: a cut target teaches cutting.
-        limit = min(settings.max_tokens, base.max_tokens)
+        peft_positions = settings.prefixes.static if settings.method == "peft_prefixes" else 0
+        limit = min(settings.max_tokens, base.max_tokens - peft_positions)
         self.pairs: list[Row] = []
         self.lengths: list[int] = []
         for chunk in batched(data.train, 10_000):
@@ -91,7 +92,8 @@ class _Run:
                     self.pairs.append(pair)
                     self.lengths.append(len(source))
         if not self.pairs:
-            raise SwesimpError(f"No pair fits in {limit} tokens. Raise train.max_tokens.")
+            lower = ", or lower train.prefixes.static" if peft_positions else ""
+            raise SwesimpError(f"No pair fits in {limit} tokens. Raise train.max_tokens{lower}.")
         logger.info("Training on %d of %d pairs", len(self.pairs), len(data.train))
         self.steps_per_epoch = math.ceil(len(self.pairs) / settings.batch_size)
 

@@ -1,12 +1,12 @@
 """Why a model's output may not replace its source."""
 
-from collections import Counter
 from difflib import SequenceMatcher
 
 from spacy.tokens import Doc
 
 from swesimp.rewrite.wording import plainest_words
 from swesimp.text.facts import differing_facts
+from swesimp.text.parse import finite_verb
 from swesimp.text.wholeness import is_whole_rewrite
 
 # Without one of these, a duty, a limit or a condition reads as another.
@@ -28,17 +28,20 @@ def objection(source: Doc, output: Doc, may_cut: bool) -> str | None:
     before, after = plainest_words(source.text), plainest_words(output.text)
     if _BINDING.intersection(before) != _BINDING.intersection(after):
         return "a duty or a condition differs"
+    if may_cut and (verb := finite_verb(next(output.sents).root)):
+        # When the opening is cut, the subject goes back before its verb. Nothing else may move.
+        moving = set(plainest_words(verb.text))
+        if moving.issubset(before):
+            before, after = ([w for w in words if w not in moving] for words in (before, after))
     lost, added = _differences(before, after)
     if len(list(output.sents)) > len(list(source.sents)):
         lost = [word for word in lost if word not in _LOST_IN_A_SPLIT]
         allowed = _ADDED_IN_A_SPLIT.union(before[:_REPEATED_OPENING_WORDS])
         added = [word for word in added if word not in allowed]
-    if may_cut:
-        # A cut can move a word, as when the subject goes back before its verb.
-        return "it adds a word" if Counter(added) - Counter([*lost, "och"]) else None
-    if added:
+    # A shortened list needs its "och" earlier.
+    if added and not (may_cut and added == ["och"] and "och" in lost):
         return "it adds or moves a word"
-    return "it leaves something out" if lost else None
+    return "it leaves something out" if lost and not may_cut else None
 
 
 def _differences(before: list[str], after: list[str]) -> tuple[list[str], list[str]]:

@@ -32,5 +32,5 @@ def test_selection_drops_the_poorer_of_two_correlated_attributes(params):
 
 
 def test_an_unknown_attribute_lists_the_known_ones():
-    with pytest.raises(SwesimpError, match="length. Choose from lix"):
+    with pytest.raises(SwesimpError, match=r"length\. Choose from lix"):
         resolve_attributes(["length"], {"all": ["lix"]})

@@ -25,6 +25,7 @@ def train(params, groups, tmp_path):
 
     def run(base, **changes):
         small = {"attributes": ["lix"], "batch_size": 8, "epochs": 8, "validations": 1}
+        small |= {"prefixes": params.train.prefixes.model_copy(update={"static": 60})}
         settings = params.train.model_copy(update=small | {"warmup_steps": 0} | changes)
         data = TrainingData(pairs, pairs[:2], settings.attributes, params.bins)
         return train_model(base, data, settings, decoding, 0, tmp_path / "checkpoints")
@@ -43,6 +44,11 @@ def test_each_variant_learns_and_reloads(tiny_base, train, tmp_path, changes, ba
     assert loaded.candidates(sources) == model.candidates(sources)
     after = loaded.base.network.get_encoder().layers[0].self_attn.q_proj.weight
     assert torch.equal(before, after.cpu()) != base_changes
+
+
+def test_pefts_prefix_leaves_less_room_for_the_sentence(tiny_base, train):
+    model, _ = train(tiny_base, method="peft_prefixes", attributes=[], epochs=1)
+    assert model.base.max_tokens == 96 - 60
 
 
 def test_a_killed_run_resumes_and_ends_with_the_same_weights(tiny_base, train, monkeypatch, caplog):

@@ -16,7 +16,7 @@ PLAIN = SOURCE.replace("skall ej", "ska inte")
         (PLAIN.replace("500", "50"), True, "a number differs"),
         (PLAIN.replace("ska ", "bör "), True, "a duty or a condition differs"),
         (PLAIN.replace(" om lägenheten är skadad", ""), True, "a duty or a condition differs"),
-        (PLAIN.replace("skadad", "hel"), True, "it adds a word"),
+        (PLAIN.replace("skadad", "hel"), True, "it adds or moves a word"),
         (PLAIN.removesuffix("."), True, "it is not a whole sentence"),
         (
             "Värden ska inte betala mer än 500 kronor till hyresgästen om lägenheten är skadad.",
@@ -39,3 +39,8 @@ def test_the_guard_names_its_objection(parsed, output, may_cut, reason):
 )
 def test_parties_and_amounts_cannot_change_places(parsed, source, output, may_cut):
     assert objection(parsed(source), parsed(output), may_cut)
+
+
+def test_the_subject_may_go_back_before_its_verb_when_the_opening_is_cut(parsed):
+    source = parsed("Enligt avtalet betalar värden alla reparationer.")
+    assert objection(source, parsed("Värden betalar alla reparationer."), may_cut=True) is None
