@@ -231,7 +231,6 @@ stages:
       - ${library}/mining/mswep.py
       - ${library}/mining/pairs.py
       - ${library}/rewrite/edit_pairs.py
-      - ${library}/rewrite/edits.py
       - ${library}/rewrite/mixing.py
       - ${library}/rewrite/plain_wording.tsv
       - ${library}/rewrite/splitting.py
@@ -242,6 +241,7 @@ stages:
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
       - ${library}/storage/textfile.py
+      - ${library}/text/edits.py
       - ${library}/text/facts.py
       - ${library}/text/features.py
       - ${library}/text/normalise.py
@@ -493,9 +493,153 @@ stages:
       - ${library}/text/wholeness.py
     outs: [reports/promotion.json]
 
+  frequencies:
+    cmd: python -m stages.frequencies data/sentences data/frequencies
+    params: [features.wordlists, frequencies]
+    deps:
+      - data/sentences
+      - ${features.wordlists}
+      - stages/frequencies.py
+      - ${library}/lexical/frequencies.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/text/normalise.py
+    outs: [data/frequencies]
+
+  complexity_classifier:
+    cmd: >-
+      python -m stages.complexity_classifier data/frequencies reports/word_classifier.json
+      models/word_classifier
+    params: [complexity_classifier, lexical.folder, seed]
+    deps:
+      - data/frequencies
+      - ${lexical.folder}
+      - stages/complexity_classifier.py
+      - ${library}/lexical/complexity.py
+      - ${library}/lexical/complexity_training.py
+      - ${library}/lexical/data/classifier
+      - ${library}/lexical/data/levels.tsv
+      - ${library}/lexical/frequencies.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/normalise.py
+    outs: [reports/word_classifier.json, models/word_classifier]
+
+  easy_text:
+    cmd: python -m stages.easy_text data/easy_text
+    params: [easy_text, lengths, set_aside, test_sets]
+    deps:
+      - ${easy_text.path}
+      - ${test_sets.folder}
+      - stages/easy_text.py
+      - ${library}/corpus/filters.py
+      - ${library}/corpus/readers.py
+      - ${library}/corpus/reference.py
+      - ${library}/evaluation/testsets.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/normalise.py
+      - ${library}/text/sentences.py
+    outs: [data/easy_text]
+
+  finetune_masked_lm:
+    cmd: python -m stages.finetune_masked_lm data/easy_text models/masked_lm
+    params: [finetune_masked_lm, lexical.masked_model, seed]
+    deps:
+      - data/easy_text
+      - stages/finetune_masked_lm.py
+      - ${library}/lexical/finetuning.py
+      - ${library}/lexical/masked.py
+      - ${library}/lexical/pretrained.py
+      - ${library}/models/loop.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+    outs: [models/masked_lm]
+
+  lexical_items:
+    cmd: python -m stages.lexical_items data/frequencies data/sentences data/lexical_items.csv
+    params: [lexical.thesaurus, lexical_items]
+    deps:
+      - data/frequencies
+      - data/sentences
+      - ${features.wordlists}
+      - ${lexical.folder}
+      - stages/lexical_items.py
+      - ${library}/lexical/frequencies.py
+      - ${library}/lexical/items.py
+      - ${library}/lexical/thesaurus.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/irregular.tsv
+      - ${library}/text/normalise.py
+      - ${library}/text/paradigms.py
+    outs: [data/lexical_items.csv]
+
+  lexical_evaluate:
+    cmd: >-
+      python -m stages.lexical_evaluate data/lexical_items.csv models/word_classifier
+      reports/word_classifier.json models/masked_lm reports/lexical
+    params: [lexical, lexical_evaluate, mlflow, teacher]
+    deps:
+      - data/lexical_items.csv
+      - models/word_classifier
+      - reports/word_classifier.json
+      - models/masked_lm
+      - ${features.wordlists}
+      - ${lexical.folder}
+      - stages/lexical_evaluate.py
+      - ${library}/lexical/agreement.py
+      - ${library}/lexical/clauses.py
+      - ${library}/lexical/comparison.py
+      - ${library}/lexical/complexity.py
+      - ${library}/lexical/context.py
+      - ${library}/lexical/data/classifier
+      - ${library}/lexical/data/lexicon.tsv
+      - ${library}/lexical/data/opposites.tsv
+      - ${library}/lexical/data/terms.tsv
+      - ${library}/lexical/findings.py
+      - ${library}/lexical/frequencies.py
+      - ${library}/lexical/generative.py
+      - ${library}/lexical/items.py
+      - ${library}/lexical/judging.py
+      - ${library}/lexical/lexicon.py
+      - ${library}/lexical/lexicon_system.py
+      - ${library}/lexical/masked.py
+      - ${library}/lexical/matching.py
+      - ${library}/lexical/opposites.py
+      - ${library}/lexical/paper_system.py
+      - ${library}/lexical/pretrained.py
+      - ${library}/lexical/scoring.py
+      - ${library}/lexical/slots.py
+      - ${library}/lexical/substitution.py
+      - ${library}/lexical/thesaurus.py
+      - ${library}/mining/embedding.py
+      - ${library}/mining/vectors.py
+      - ${library}/mlops/pyfunc.py
+      - ${library}/mlops/registry.py
+      - ${library}/mlops/tracking.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/download.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/edits.py
+      - ${library}/text/irregular.tsv
+      - ${library}/text/normalise.py
+      - ${library}/text/paradigms.py
+      - ${library}/text/parse.py
+      - ${library}/text/sentences.py
+    outs: [reports/lexical]
+
 metrics:
   - reports/summary/metrics.json
   - reports/summary/corpus.json
+  - reports/lexical/metrics.json
 
 plots:
   - reports/summary/obedience.csv: {x: asked, y: achieved, template: scatter, title: Asked and achieved}

@@ -198,6 +198,40 @@ evaluate:
   curve_beams: 1
   curve_values: [0.6, 0.8, 1.0]
 
+# ---- Words ----
+lexical:
+  folder: sample/lexical
+  masked_model: google-bert/bert-base-multilingual-cased
+  thesaurus: synonyms.xml  # In features.wordlists: SynLex's XML, or a table.
+frequencies:
+  statistics: []  # Språkbanken's files, in features.wordlists. With none, wordfreq and the corpus.
+  max_sentences: 2000000  # Of the corpus.
+  min_count: 2
+complexity_classifier:
+  labels: null  # A table in lexical.folder. With null, the bundled model-labelled words.
+  reference: null  # Smolenska's table, for the paper's Table 3 and to score the bundled classifier.
+  trees: 100
+  min_words_per_leaf: 5
+easy_text:
+  path: sample/corpus/easy.xml  # A file or a folder, such as 8sidor's and LäSBarT's XML.
+  max_sentences: 600000
+finetune_masked_lm:
+  steps: 20
+  batch_size: 16
+  learning_rate: 0.00005
+  warmup_steps: 4
+  mask_share: 0.15
+  max_test_sentences: 160
+lexical_items:
+  kelly: kelly.csv  # In features.wordlists.
+  examples: examples.xml  # SALDO's, in lexical.folder. With null, the set-aside sentences.
+lexical_evaluate:
+  items: null  # A table in lexical.folder. With null, the one that lexical_items builds.
+  language_model: HuggingFaceTB/SmolLM2-135M-Instruct  # For LäsGPT. null leaves its row out.
+  endpoint: null  # An OpenAI-compatible URL that serves it. With null, it runs here.
+  candidates: 20
+  most_similar: 5
+
 # ---- Registry ----
 mlflow:
   tracking_uri: sqlite:///mlflow/mlflow.db  # MLFLOW_TRACKING_URI overrides it.

@@ -70,3 +70,17 @@ evaluate:
   curve_sentences: 500
   curve_beams: 6
   curve_values: [0.5, 0.6, 0.7, 0.8, 0.9, 1.0]
+lexical: {folder: inputs/lexical, masked_model: KBLab/bert-base-swedish-cased, thesaurus: synpairs.xml}
+frequencies: {statistics: [bloggmix.txt, twitter.txt, suc.txt]}
+complexity_classifier:
+  labels: SwedishCWItrainingDataset.csv
+  reference: SwedishCWItrainingDataset.csv
+easy_text: {path: inputs/easy_text}
+finetune_masked_lm:
+  steps: 22000
+  batch_size: 64
+  learning_rate: 0.00002
+  warmup_steps: 0
+  max_test_sentences: 60000
+lexical_items: {examples: saldoe.xml}
+lexical_evaluate: {items: swedishLSdatasetAnnotated.csv, language_model: AI-Sweden-Models/gpt-sw3-1.3b-instruct}

@@ -46,3 +46,10 @@ evaluate:
   validation_sentences: 244
   curve_sentences: 64
   curve_values: [0.5, 0.6, 0.7, 0.8, 0.9, 1.0]
+lexical: {folder: inputs/lexical, masked_model: FacebookAI/xlm-roberta-base, thesaurus: synpairs.xml}
+complexity_classifier:
+  labels: SwedishCWItrainingDataset.csv
+  reference: SwedishCWItrainingDataset.csv
+finetune_masked_lm: {steps: 180, warmup_steps: 20}
+lexical_items: {examples: null}
+lexical_evaluate: {items: swedishLSdatasetAnnotated.csv}

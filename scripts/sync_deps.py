@@ -11,10 +11,16 @@ _INERT = re.compile(
 )
 _TRACKED_SETTINGS = "swesimp.control.settings"  # It holds the rule for bins.
 _DATA = {
-    "swesimp.rewrite.wording": "rewrite/plain_wording.tsv",
-    "swesimp.evaluation.report": "evaluation/report.html",
-    "swesimp.models.bundled": "models/bundled_model/base",
-    "swesimp.mlops.tracking": "mlops/pyfunc.py",
+    "rewrite/plain_wording.tsv": "swesimp.rewrite.wording",
+    "evaluation/report.html": "swesimp.evaluation.report",
+    "models/bundled_model/base": "swesimp.models.bundled",
+    "mlops/pyfunc.py": "swesimp.mlops.tracking",
+    "text/irregular.tsv": "swesimp.text.paradigms",
+    "lexical/data/classifier": "swesimp.lexical.complexity",
+    "lexical/data/levels.tsv": "swesimp.lexical.complexity_training",
+    "lexical/data/lexicon.tsv": "swesimp.lexical.lexicon",
+    "lexical/data/opposites.tsv": "swesimp.lexical.opposites",
+    "lexical/data/terms.tsv": "swesimp.lexical.lexicon",
 }
 _STAGE = re.compile(r"^( +)- stages/(\w+)\.py\n(?: +- \$\{library\}.*\n)*", re.MULTILINE)
 
@@ -39,7 +45,7 @@ def library_deps(stage: str) -> list[str]:
             modules.add(module)
             waiting |= imported_modules(_file(module))
     files = [_file(module).relative_to(ROOT / "swesimp").as_posix() for module in modules]
-    return sorted(files + [path for module, path in _DATA.items() if module in modules])
+    return sorted(files + [path for path, module in _DATA.items() if module in modules])
 
 
 def synced(pipeline: str) -> str:

@@ -7,7 +7,9 @@ import pytest
 from scripts.build_sample import corpus_files
 from scripts.sync_deps import imported_modules, library_deps, synced
 
-LAYERS = "errors storage text metrics corpus mining control models rewrite evaluation mlops app"
+LAYERS = (
+    "errors storage text metrics corpus mining control models lexical rewrite evaluation mlops app"
+)
 
 
 def test_a_folder_imports_only_from_the_folders_before_it(root):

@@ -16,6 +16,8 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 
 Text = Annotated[str | None, typer.Argument(help="Without it or --input, standard input is read.")]
 Input = Annotated[Path | None, typer.Option("--input", help="A text file to read.")]
+Output = Annotated[Path | None, typer.Option(help="A file to write.")]
+Lines = Annotated[bool, typer.Option("--lines", help="One line out for each line in.")]
 Encoding = Annotated[str, typer.Option(help="The input's encoding, such as cp1252 or utf-16.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Model = Annotated[
@@ -48,8 +50,8 @@ def _options(
 def simplify(
     text: Text = None,
     input_file: Input = None,
-    output: Annotated[Path | None, typer.Option(help="A file to write.")] = None,
-    lines: Annotated[bool, typer.Option("--lines", help="One line out for each line in.")] = False,
+    output: Output = None,
+    lines: Lines = False,
     level: Level = "plain",
     control: Annotated[
         list[str] | None, typer.Option(help="NAME=RATIO, such as tot_token_len=0.7. Repeatable.")
@@ -68,11 +70,58 @@ def simplify(
 
 
 @app.command()
+def words(
+    text: Text = None,
+    input_file: Input = None,
+    output: Output = None,
+    lines: Lines = False,
+    lexicon: Annotated[
+        list[Path] | None, typer.Option(help="A table of your own entries. Repeatable.")
+    ] = None,
+    protect: Annotated[list[str] | None, typer.Option(help="A term to keep. Repeatable.")] = None,
+    thesaurus: Annotated[Path | None, typer.Option(help="SynLex's XML, or a table.")] = None,
+    masked_model: Annotated[str | None, typer.Option(help="A BERT that proposes words.")] = None,
+    language_model: Annotated[
+        str | None, typer.Option(help="A generative model that proposes words.")
+    ] = None,
+    endpoint: Annotated[
+        str | None, typer.Option(help="An OpenAI-compatible URL. Your sentences are sent there.")
+    ] = None,
+    system: Literal["swesimp", "lasbert", "lasgpt"] = "swesimp",
+    embedder: Annotated[
+        str | None, typer.Option(help="The sentence model of lasbert and lasgpt.")
+    ] = None,
+    classifier: Annotated[Path | None, typer.Option(help="A trained word classifier.")] = None,
+    encoding: Encoding = "utf-8",
+    json: Json = False,
+) -> None:
+    """Replace hard words, and explain the terms that must stay."""
+    source = read_input(text, input_file, encoding)
+    from swesimp.lexical.word_simplifier import WordSimplifier
+
+    result = WordSimplifier(
+        lexicons=lexicon or (),
+        protect=protect or (),
+        thesaurus=thesaurus,
+        masked_model=masked_model,
+        language_model=language_model,
+        endpoint=endpoint,
+        system=system,
+        embedder=embedder,
+        classifier=classifier,
+    ).simplify(source, lines=lines)
+    write_output(as_json(asdict(result)) if json else result.text, output)
+    terms = {word.explanation: word.text for word in result.words if word.explanation and not json}
+    for explanation, term in terms.items():
+        typer.echo(f"{term}: {explanation}", err=True)
+
+
+@app.command()
 def analyze(
     text: Text = None, input_file: Input = None, encoding: Encoding = "utf-8", json: Json = False
 ) -> None:
     """Measure how hard a text is to read."""
-    from swesimp.rewrite.layout import text_sentences
+    from swesimp.text.layout import text_sentences
     from swesimp.text.normalise import normalise
     from swesimp.text.readability import readability
 

@@ -21,6 +21,7 @@ _DECOMPRESS: dict[str, Callable[[IO[bytes]], Any]] = {
     ".bz2": bz2.open,
 }
 _READABLE = {".txt", ".xml", ".tar", *_DECOMPRESS}
+_TOKEN_TAGS = ("w", "token")  # Språkbanken's older and newer exports.
 _DAMAGE = (EOFError, OSError, lzma.LZMAError, zlib.error, tarfile.TarError, ElementTree.ParseError)
 
 
@@ -122,7 +123,8 @@ def _read_gigaword(name: PurePath, stream: IO[bytes]) -> Iterator[Paragraph]:
             continue
         open_elements.pop()
         if element.tag == "sentence":
-            if text := detokenise([word.text or "" for word in element.iter("w")]):
+            tokens = [part.text or "" for part in element.iter() if part.tag in _TOKEN_TAGS]
+            if text := detokenise(tokens):
                 yield Paragraph(f"{name.as_posix()}#{number}", text)
             number, in_sentence = number + 1, False
         if open_elements and not in_sentence:

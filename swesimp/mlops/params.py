@@ -11,6 +11,7 @@ from swesimp.control import settings as control
 from swesimp.corpus import settings as corpus
 from swesimp.errors import SwesimpError
 from swesimp.evaluation import settings as evaluation
+from swesimp.lexical import settings as words
 from swesimp.mining import settings as mining
 from swesimp.mlops import settings as mlops
 from swesimp.mlops.workspace import LIBRARY, overlay
@@ -55,6 +56,13 @@ class Params(Settings):
     decoding: modelling.DecodingSettings
     search_controls: evaluation.SearchSettings
     evaluate: evaluation.EvaluateSettings
+    lexical: words.LexicalSettings
+    frequencies: words.FrequencySettings
+    complexity_classifier: words.ComplexitySettings
+    easy_text: corpus.ReferenceSettings
+    finetune_masked_lm: words.FinetuneSettings
+    lexical_items: words.ItemSettings
+    lexical_evaluate: words.LexicalEvaluateSettings
     mlflow: mlops.MlflowSettings
     gates: mlops.Gates
 

@@ -51,6 +51,19 @@ def register_model(
     return str(mlflow.register_model(logged.model_uri, registry.name, tags=identity).version)
 
 
+def log_run(
+    registry: Registry,
+    name: str,
+    params: Mapping[str, Any],
+    metrics: Mapping[str, Any],
+    tags: dict[str, str],
+) -> None:
+    """Log a run that has scores but no model to register."""
+    with mlflow.start_run(experiment_id=_experiment(registry), run_name=name, tags=tags):
+        mlflow.log_params(_flattened(params))
+        mlflow.log_metrics(_flattened(metrics))
+
+
 def _experiment(registry: Registry) -> str:
     name = registry.settings.experiment
     if known := registry.client.get_experiment_by_name(name):

@@ -27,7 +27,7 @@ def create_workspace(folder: Path, profile: str) -> None:
     write_text(folder / "params.yaml", profile_params(profile))
     write_text(folder / ".gitignore", "".join(f"{line}\n" for line in _IGNORED))
     shutil.copy(TEMPLATES / "dvc.yaml", folder)
-    for name in ["stages", "expectations", *(["sample"] if profile == "sample" else [])]:
+    for name in ("stages", "expectations", "sample"):
         shutil.copytree(
             TEMPLATES / name, folder / name, ignore=shutil.ignore_patterns("__pycache__")
         )

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from spacy.tokens import Doc
 
 from swesimp.control.attributes import attributes_of
-from swesimp.rewrite.edits import Edit, apply_edits, compatible
 from swesimp.rewrite.settings import EditPairSettings
 from swesimp.rewrite.splitting import splits
 from swesimp.rewrite.trimming import trims
 from swesimp.rewrite.wording import both_and, filler_cuts, stiff_forms, swaps
 from swesimp.storage.batches import Row, batched
+from swesimp.text.edits import Edit, apply_edits, compatible
 from swesimp.text.features import measure
 from swesimp.text.parse import finite_verb, parse
 from swesimp.text.sentences import is_punctuated_sentence

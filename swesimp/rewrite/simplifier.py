@@ -9,7 +9,7 @@ from swesimp.errors import SwesimpError
 from swesimp.models.bundled import BUNDLED_MODEL
 from swesimp.models.folder import load_model
 from swesimp.rewrite.guard import objection
-from swesimp.rewrite.layout import in_typography_of, text_sentences
+from swesimp.text.layout import in_typography_of, text_sentences
 from swesimp.text.normalise import normalise
 from swesimp.text.parse import parse
 from swesimp.text.sentences import is_punctuated_sentence

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spacy.tokens import Doc, Span, Token
 
-from swesimp.rewrite.edits import CAPITAL, Edit, phrase
+from swesimp.text.edits import CAPITAL, Edit, phrase
 from swesimp.text.facts import NEGATIONS
 from swesimp.text.parse import finite_verb, is_finite, subject
 

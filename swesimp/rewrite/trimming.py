@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from spacy.tokens import Doc, Span, Token
 
-from swesimp.rewrite.edits import CAPITAL, Edit, phrase
+from swesimp.text.edits import CAPITAL, Edit, phrase
 from swesimp.text.facts import NEGATIONS, names, numbers
 from swesimp.text.parse import finite_verb, is_finite, subject
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from spacy.tokens import Doc
 
-from swesimp.rewrite.edits import Edit, capitalised
 from swesimp.storage.textfile import read_table
+from swesimp.text.edits import Edit, capitalised
 
 # Model-written. Each row is one inflected form, so that no swap can break agreement. A row
 # that changes nothing shields its phrase from shorter rows. `place` is first, later or anywhere.

@@ -1,7 +1,7 @@
 import pytest
 
 from swesimp.rewrite.edit_pairs import plain_edits, shortened
-from swesimp.rewrite.edits import apply_edits
+from swesimp.text.edits import apply_edits
 
 
 @pytest.mark.parametrize(

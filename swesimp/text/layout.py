@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import Levenshtein
 
-from swesimp.text.normalise import plain_typography, tidy
+from swesimp.text.normalise import normalise, plain_typography, tidy
 from swesimp.text.sentences import sentence_spans
 
 _LINE = r"[^\r\n\t\v\f\x85\u2028\u2029]+"
@@ -23,6 +23,17 @@ def text_sentences(text: str, by_line: bool) -> Iterator[tuple[int, int]]:
         offset = block.start() + (marker.end() if marker else 0)
         for start, end in sentence_spans(text[offset : block.end()]):
             yield offset + start, offset + end
+
+
+def normalised_with_spans(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """Return `text` normalised, and for each of its characters the span that it came from."""
+    characters: list[str] = []
+    spans = []
+    for match in re.finditer(r"\s+|.[\u0300-\u036f]*", text):
+        piece = " " * (characters[-1:] != [" "]) if match[0].isspace() else normalise(match[0])
+        characters += piece
+        spans += [match.span()] * len(piece)
+    return "".join(characters), spans
 
 
 def in_typography_of(source: str, output: str) -> str:

@@ -51,8 +51,23 @@ def compatible(edits: Iterable[Edit]) -> list[Edit]:
 
 def apply_edits(sentence: str, edits: Iterable[Edit]) -> str:
     """Return `sentence` with the compatible edits made."""
-    for edit in sorted(compatible(edits), reverse=True):
-        sentence = sentence[: edit.start] + edit.text + sentence[edit.end :]
+    sentence = spliced(sentence, compatible(edits))
     sentence = re.sub(CAPITAL + r"[\s,]*(.)", lambda match: match[1].upper(), sentence)
     sentence = re.sub(r" +([,.;:!?])(?= |$)", r"\1", " ".join(sentence.split()))
     return re.sub(r"(?:,| -)+([,.!?])(?= |$)", r"\1", sentence)
+
+
+def replacing(token: Token, text: str) -> Edit:
+    """Return the edit that puts `text` in the place of `token`, with the same capitals."""
+    if token.is_upper and len(token) > 1:
+        text = text.upper()
+    elif token.text[0].isupper():
+        text = capitalised(text)
+    return Edit(token.idx, token.idx + len(token), text)
+
+
+def spliced(text: str, edits: Iterable[Edit]) -> str:
+    """Return `text` with exactly these edits made, which must not overlap."""
+    for edit in sorted(edits, reverse=True):
+        text = text[: edit.start] + edit.text + text[edit.end :]
+    return text

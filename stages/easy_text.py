@@ -1,0 +1,23 @@
+"""Read easy-to-read text into distinct sentences, for fine-tuning."""
+
+from pathlib import Path
+
+from swesimp.corpus.reference import write_reference
+from swesimp.evaluation.testsets import held_out_keys
+from swesimp.mlops.params import Params
+from swesimp.mlops.stage import run
+from swesimp.storage.atomic import atomic_folder
+from swesimp.storage.manifest import write_manifest
+
+
+def main(params: Params, out: Path) -> None:
+    keys = held_out_keys(params.test_sets)
+    with atomic_folder(out) as folder:
+        count = write_reference(
+            folder, params.easy_text, params.lengths, params.set_aside.share, keys
+        )
+        write_manifest(folder, "easy sentences", rows=count)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,1 @@
+"""Lexical simplification: finding hard words, and putting easier ones in their place."""

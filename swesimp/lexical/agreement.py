@@ -1,0 +1,65 @@
+"""Repairing the words that agree with a noun, when its substitute has the other gender."""
+
+from spacy.tokens import Token
+
+from swesimp.lexical.clauses import attributes, described_noun
+from swesimp.text.edits import Edit, replacing
+from swesimp.text.paradigms import lemma_of, paradigm
+
+_NEUTERS = dict(
+    pair.split("/")
+    for pair in "en/ett den/det denna/detta någon/något ingen/inget vilken/vilket min/mitt "
+    "din/ditt sin/sitt vår/vårt er/ert all/allt annan/annat egen/eget sådan/sådant varsin/varsitt "
+    "varannan/vartannat".split()
+)
+_COMMONS = {neuter: common for common, neuter in _NEUTERS.items()}
+
+
+def regendered(noun: Token, is_plural: bool, to_neuter: bool) -> list[Edit] | None:
+    """Return the edits that give `noun`'s neighbours the new gender, or None if that is unsafe."""
+    swaps = _NEUTERS if to_neuter else _COMMONS
+    if is_plural:  # Only "ett av spörsmålen" shows a plural's gender.
+        is_partitive = noun.head.lower_ in swaps and any(t.lower_ == "av" for t in noun.lefts)
+        return [replacing(noun.head, swaps[noun.head.lower_])] if is_partitive else []
+    determiners = [child for child in attributes(noun) if child.lower_ in swaps]
+    adjectives = [
+        token
+        for token in noun.sent
+        if _inflects_as_adjective(token) and token not in determiners
+        if described_noun(token) == noun
+    ]
+    # In "ett spörsmål eller problem", one article serves both nouns.
+    is_shared = len({bool(attributes(each)) for each in (noun, *noun.conjuncts)}) > 1
+    referred_to = any(
+        token.pos_ == "PRON" and token.lower_ in swaps and not token.dep_.startswith("expl")
+        for token in noun.doc[noun.i + 1 : noun.sent.end]
+    )
+    stray = noun.i and noun.nbor(-1).lower_ in swaps and noun.nbor(-1) not in determiners
+    if referred_to or stray or is_shared:
+        return None
+    edits = [replacing(word, swaps[word.lower_]) for word in determiners]
+    for adjective in adjectives:
+        form = _agreeing(adjective, to_neuter)
+        if form is None:
+            return None
+        edits += [replacing(adjective, form)] * (form != adjective.lower_)
+    return edits
+
+
+def _inflects_as_adjective(token: Token) -> bool:
+    return token.pos_ == "ADJ" or "VerbForm=Part" in token.morph
+
+
+def _agreeing(adjective: Token, to_neuter: bool) -> str | None:
+    form = adjective.lower_
+    if form.endswith(("a", "e")) or "Degree=Sup" in adjective.morph:
+        return form
+    if to_neuter:
+        return paradigm(form, "adjective").get("neuter")
+    participles = [form[:-1] + ending for ending in "dn" if form.endswith(("at", "et"))]
+    lemmas = [adjective.lemma_.lower(), lemma_of(form), *participles]
+    # A lemmatiser may leave "viktigt" as it is, so a lemma that differs goes first.
+    for lemma in sorted(lemmas, key=lambda lemma: lemma == form):
+        if paradigm(lemma, "adjective").get("neuter") == form:
+            return lemma
+    return None

@@ -1,0 +1,72 @@
+"""swesimp's own lexical simplifier: the lexicon first, and then any generators that agree."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from spacy.tokens import Token
+
+from swesimp.lexical.complexity import HARD, Classifier, is_content_word
+from swesimp.lexical.findings import Finding, Generator, Option
+from swesimp.lexical.judging import judged
+from swesimp.lexical.lexicon import Lexicon
+from swesimp.lexical.matching import Match, find_matches
+from swesimp.lexical.substitution import substitute
+from swesimp.text.paradigms import lemma_of
+
+# One generator alone is wrong too often for its candidate to be more than a suggestion.
+_SOURCES_TO_REPLACE = 2
+_MAX_OPTIONS = 5
+
+
+class LexiconSystem:
+    """Replaces a word if the lexicon says so in this context, or if two generators agree."""
+
+    def __init__(
+        self, lexicon: Lexicon, classifier: Classifier, generators: Sequence[Generator] = ()
+    ) -> None:
+        self._lexicon, self._classifier, self._generators = lexicon, classifier, generators
+        self._matches = lru_cache(maxsize=1)(partial(find_matches, lexicon))
+
+    def examine(self, token: Token, given: bool = False) -> Finding | None:
+        """Return the options for the word or phrase that `token` is part of."""
+        match = self._matches(token.doc).get(token.i)
+        if match is None and not (given or (is_content_word(token) and token.pos_ != "PROPN")):
+            return None
+        tokens = match.tokens if match else (token,)
+        level = max(map(self._level, tokens))
+        if match and not match.entry.plain:
+            return Finding(tokens, level, [], False, match.entry.explanation)
+        if match is None and level < HARD and not given:
+            return None
+        options = _listed(match) if match else []
+        is_listed = bool(options)
+        if len(tokens) == 1 and self._generators:
+            options = _merged(options, self._generated(token))
+        agreed = bool(options) and len(options[0].sources) >= _SOURCES_TO_REPLACE
+        explanation = match.entry.explanation if match else None
+        return Finding(tokens, level, options[:_MAX_OPTIONS], is_listed or agreed, explanation)
+
+    def _level(self, token: Token) -> int:
+        """A rare form of a common word is not hard."""
+        return min(self._classifier.levels([token.text, lemma_of(token.text)]))
+
+    def _generated(self, token: Token) -> list[Option]:
+        senses = self._lexicon.starting_with(token.text)
+        return judged(token, self._generators, {plain for entry in senses for plain in entry.plain})
+
+
+def _listed(match: Match) -> list[Option]:
+    beside = {lemma_of(other.text) for other in match.tokens[0].conjuncts}
+    return [
+        Option(plain, found.text, found.edits, ("lexicon",))
+        for plain in match.entry.plain
+        if plain not in beside and (found := substitute(match, plain))
+    ]
+
+
+def _merged(listed: list[Option], generated: list[Option]) -> list[Option]:
+    others = {option.lemma: option for option in generated}
+    for number, option in enumerate(listed):
+        if same := others.pop(option.lemma, None):
+            listed[number] = option._replace(sources=option.sources + same.sources)
+    return listed + list(others.values())

@@ -1,0 +1,36 @@
+"""The words of a sentence that no substitute may touch."""
+
+from collections.abc import Iterable
+
+from spacy.tokens import Doc, Token
+
+from swesimp.text.normalise import normalise
+from swesimp.text.paradigms import lemma_of
+
+_JOINING = frozenset("-/_@#\\=")
+
+
+def protected_tokens(doc: Doc, terms: Iterable[str]) -> set[int]:
+    """Return the indices of names, of parts of longer strings, and of `terms` in any form."""
+    protected = {token.i for token in doc if _is_name(token) or _is_joined(token)}
+    for term in terms:
+        parts = normalise(term).lower().split()
+        for start in range(len(doc) - len(parts) + 1):
+            span = doc[start : start + len(parts)]
+            if all(map(_is_form_of, span, parts)):
+                protected.update(token.i for token in span)
+    return protected
+
+
+def _is_name(token: Token) -> bool:
+    opens = all(earlier.is_punct for earlier in token.doc[token.sent.start : token.i])
+    return token.text[0].isupper() and (token.pos_ == "PROPN" if opens else token.is_title)
+
+
+def _is_joined(token: Token) -> bool:
+    text, end = token.doc.text, token.idx + len(token)
+    return not _JOINING.isdisjoint(text[max(0, token.idx - 1) : token.idx] + text[end : end + 1])
+
+
+def _is_form_of(token: Token, word: str) -> bool:
+    return bool({word, lemma_of(word)} & {token.lower_, token.lemma_.lower(), lemma_of(token.text)})

@@ -1,0 +1,75 @@
+"""Which form of its paradigm a word has in its sentence."""
+
+from spacy.tokens import Token
+
+from swesimp.lexical.clauses import attributes, described_noun
+from swesimp.text.paradigms import AGREEMENTS, lemma_of, paradigm
+from swesimp.text.parse import subject
+
+PARTS_OF_SPEECH = {"VERB": "verb", "NOUN": "noun", "ADJ": "adjective"}
+_PLURAL_WORDS = frozenset("de dessa alla flera många några inga vilka andra olika båda".split())
+_SINGULAR_WORDS = frozenset("en ett den det denna detta varje någon något ingen inget".split())
+
+
+def slot_of(token: Token, lemma: str, pos: str, form: str | None = None) -> str | None:
+    """Return the slot of `lemma` that `token` fills, if it is that word. `form` is its spelling."""
+    spelling = form or token.lower_
+    slots = [slot for slot, known in paradigm(lemma, pos).items() if known == spelling]
+    if not slots or (form is None and _is_another_word(token, lemma, pos)):
+        return None
+    wanted = {"verb": _tenses, "noun": _numbers, "adjective": _agreements}[pos](token, slots)
+    return next((slot for slot in wanted if slot in slots), None)
+
+
+def _is_another_word(token: Token, lemma: str, pos: str) -> bool:
+    """Both lemmatisers take "handlade" for "handla", though "handlägga" has that form too."""
+    other = lemma_of(token.text)
+    is_agreed = other == token.lemma_.lower() and other not in (lemma, lemma.removesuffix("s"))
+    return pos == "verb" and is_agreed and token.lower_ in paradigm(other, pos).values()
+
+
+def _tenses(verb: Token, slots: list[str]) -> list[str]:
+    helpers = {child.lemma_ for child in verb.children if child.dep_.startswith(("aux", "cop"))}
+    is_participle = "VerbForm=Part" in verb.morph or helpers & {"vara", "bli"}
+    if verb.pos_ not in ("VERB", "AUX") or verb.dep_ == "amod" or is_participle:
+        return []
+    if "Mood=Imp" in verb.morph or (verb.is_sent_start and subject(verb) is None):
+        return ["imperative", *slots]
+    if helpers or "VerbForm=Inf" in verb.morph:
+        return ["infinitive", "infinitive_passive", *slots]
+    return ["present", "present_passive", *slots]
+
+
+def _numbers(noun: Token, slots: list[str]) -> list[str]:
+    if noun.pos_ != "NOUN":
+        return []
+    number = "plural" if _is_plural(noun) else "singular"
+    in_case = [slot for slot in slots if ("genitive" in slot) == (noun.dep_ == "nmod:poss")]
+    return sorted(in_case or slots, key=lambda slot: not slot.startswith(number))
+
+
+def _agreements(adjective: Token, slots: list[str]) -> list[str]:
+    if adjective.pos_ not in ("ADJ", "VERB") or adjective.dep_ == "advmod":
+        return []
+    if adjective.pos_ == "VERB" and "VerbForm=Part" not in adjective.morph:
+        return []
+    noun = described_noun(adjective)
+    if len(slots) == 1 or noun is None:
+        return slots if len(set(slots) & set(AGREEMENTS[:3])) < 2 else []
+    if _is_plural(noun):
+        return ["plural"]
+    is_definite = "Definite=Def" in noun.morph or any(
+        child.dep_ == "nmod:poss" or (child.dep_ == "det" and "Definite=Def" in child.morph)
+        for child in noun.lefts
+    )
+    if is_definite and adjective.i < noun.i and noun.pos_ == "NOUN":
+        return ["definite"]
+    return ["neuter" if "Gender=Neut" in noun.morph else "common", "definite"]
+
+
+def _is_plural(noun: Token) -> bool:
+    """The words before a noun say more than its tag, since "spörsmål" is both numbers."""
+    before = {child.lower_ for child in attributes(noun)}
+    if before & _SINGULAR_WORDS:
+        return False
+    return bool(before & _PLURAL_WORDS) or "Number=Plur" in noun.morph

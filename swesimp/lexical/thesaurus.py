@@ -1,0 +1,50 @@
+"""Candidates from the user's thesaurus: SynLex's XML, or a table."""
+
+from collections import defaultdict
+from pathlib import Path
+from xml.etree import ElementTree
+
+from spacy.tokens import Token
+
+from swesimp.errors import SwesimpError
+from swesimp.storage.textfile import read_table
+from swesimp.text.normalise import normalise
+from swesimp.text.paradigms import lemma_of
+
+
+class Thesaurus:
+    """Synonyms without regard to context. Each pair holds both ways."""
+
+    name = "thesaurus"
+
+    def __init__(self, path: Path) -> None:
+        if path.suffix.lower() == ".xml":
+            pairs = _read_synlex(path)
+        else:
+            pairs = [(row["word"], row["synonym"]) for row in read_table(path, ["word", "synonym"])]
+        if not pairs:
+            raise SwesimpError(f"{path} holds no synonyms. Name SynLex's XML file, or a table.")
+        self._synonyms: dict[str, dict[str, None]] = defaultdict(dict)
+        for pair in pairs:
+            one, other = (normalise(word).lower() for word in pair)
+            self._synonyms[one][other] = self._synonyms[other][one] = None
+
+    def synonyms(self, lemma: str) -> list[str]:
+        """Return the synonyms of a dictionary form, the closest first."""
+        return list(self._synonyms.get(lemma, ()))
+
+    def propose(self, token: Token) -> list[str]:
+        """Return the synonyms of the first of the word's possible lemmas that is listed."""
+        lemmas = (token.lemma_.lower(), lemma_of(token.text), token.lower_)
+        return next(filter(None, map(self.synonyms, lemmas)), [])
+
+
+def _read_synlex(path: Path) -> list[tuple[str, str]]:
+    try:
+        pairs = ElementTree.parse(path).iter("syn")
+        ranked = sorted(pairs, key=lambda pair: -float(pair.get("level", 0)))
+    except OSError as error:
+        raise SwesimpError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    except (ElementTree.ParseError, ValueError) as error:
+        raise SwesimpError(f"{path} is not SynLex's XML ({error}). Fetch it again.") from error
+    return [(pair.findtext("w1", ""), pair.findtext("w2", "")) for pair in ranked]
