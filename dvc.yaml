@@ -221,6 +221,7 @@ stages:
     deps:
       - data/sentences
       - data/pairs/mined
+      - ${edit_pairs.written}
       - ${features.wordlists}
       - ${test_sets.folder}
       - stages/edit_pairs.py

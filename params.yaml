@@ -92,11 +92,12 @@ select_attributes:
   max_correlation: 0.8
   count: 4
 edit_pairs:
-  sentences: 2000
-  sentences_per_swap: 5  # Further sentences are taken until each swap has this many.
+  sentences: 1200
+  sentences_per_swap: 1  # Further sentences are taken until each word of the lexicon has this many.
   max_characters: 260
   min_length_ratio: 0.35
   unchanged_share: 0.4  # Of the sentences that need no edit, those kept as their own target.
+  written: sample/written  # Tables of `source` and `target` to add.
 checks:  # The limits that the suites in expectations/ refer to.
   min_train_pairs: 300
   min_validation_pairs: 30
@@ -133,9 +134,9 @@ pretrain:
 # ---- Models ----
 train:  # What each entry in `models` starts from.
   base: bart
-  pairs: mined  # Or mixed, which adds the edit pairs.
+  pairs: mined  # Or mixed, which adds the edit pairs and the written ones.
   method: control_prefixes  # Or fine_tune, peft_prefixes or lora, which take `attributes: []`.
-  attributes: original  # Or top4, or a list of names.
+  attributes: original  # Or top4, product, or a list of names.
   prefixes:
     static: 96
     encoder: false
@@ -166,7 +167,7 @@ models:  # DVC reads `base` and `pairs` from here, so every entry names both.
   product:  # The recipe of the model that ships.
     base: bart
     pairs: mixed
-    attributes: [tot_token_len, lev_sim, avg_word_len, avg_sent_depth]
+    attributes: product
     prefixes: {static: 0, encoder: true, bin_smoothing: 1.5, control_dropout: 0.3}
     train_base: true
     epochs: 1

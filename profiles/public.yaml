@@ -12,20 +12,20 @@ distill:
 mine: {max_distance: 0.25, max_density: 1.2}
 screen:
   block_list: inputs/wordlists/ldnoobw-sv.txt
-  max_new_word_share: 0.25
-  max_lost_word_share: 0.3
+  max_new_word_share: 0.2
+  max_lost_word_share: 0.12
 rescore: {max_pairs: 14000}
 mswep:
   max_distance: 0.25
   max_density: 1.2
-  min_similarity: 0.85
+  min_similarity: 0.93
   validation_pairs: 300
   known_groups: null
 pretrain:
   bart: {start_from: null, steps: 12000}
   mbart: {start_from: null, steps: 2000, warmup_steps: 150}
 features: {wordlists: inputs/wordlists, swevoc: SweVoc_final.txt}
-edit_pairs: {sentences: 60000, sentences_per_swap: 40}
+edit_pairs: {sentences: 40000, sentences_per_swap: 8}
 checks: {min_train_pairs: 2000, min_validation_pairs: 200, min_filled_bins: 8, min_pairs_per_bin: 10}
 train: {warmup_steps: 50, validations: 3, validation_sentences: 96}
 models:
@@ -34,7 +34,7 @@ models:
   switch-encoder: &short
     base: bart
     pairs: mixed
-    attributes: [tot_token_len, lev_sim, avg_word_len, avg_sent_depth]
+    attributes: product
     prefixes: {static: 0, encoder: true, bin_smoothing: 1.5, control_dropout: 0.3}
     base_learning_rate: 0.0002
     epochs: 0.16

@@ -11,7 +11,7 @@ _INERT = re.compile(
 )
 _TRACKED_SETTINGS = "swesimp.control.settings"  # It holds the rule for bins.
 _DATA = {
-    "rewrite/plain_wording.tsv": "swesimp.rewrite.wording",
+    "rewrite/nominals.tsv": "swesimp.rewrite.nominals",
     "evaluation/report.html": "swesimp.evaluation.report",
     "models/bundled_model/base": "swesimp.models.bundled",
     "mlops/pyfunc.py": "swesimp.mlops.tracking",

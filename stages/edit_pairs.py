@@ -1,4 +1,4 @@
-"""Make pairs by edits on the parse, and mix them with the mined ones."""
+"""Make pairs by edits on the parse, and mix them with the mined and the written ones."""
 
 from pathlib import Path
 

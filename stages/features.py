@@ -1,4 +1,4 @@
-"""Add the 22 attributes to each mined pair."""
+"""Add the attributes to each mined pair."""
 
 from pathlib import Path
 

@@ -15,11 +15,11 @@ if TYPE_CHECKING:
         WordSimplification,
         WordSimplifier,
     )
-    from swesimp.rewrite.simplifier import Sentence, Simplification, Simplifier
+    from swesimp.rewrite.simplifier import Control, Sentence, Simplification, Simplifier
 
 __all__ = [
     "Alternative",
-    "Sentence",
+    "Control", "Sentence",
     "Simplification",
     "Simplifier",
     "SwesimpError",

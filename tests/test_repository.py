@@ -8,7 +8,7 @@ from scripts.build_sample import corpus_files
 from scripts.sync_deps import imported_modules, library_deps, synced
 
 LAYERS = (
-    "errors storage text metrics corpus mining control models lexical rewrite evaluation mlops app"
+    "errors storage text metrics corpus mining control models lexical guard rewrite evaluation mlops app"
 )
 
 

@@ -28,6 +28,16 @@ Level = Annotated[
     Literal["plain", "easy"], typer.Option(help="plain keeps all content. easy may drop details.")
 ]
 Bare = Annotated[bool, typer.Option("--bare", help="Take the model's output unchecked.")]
+Lexicons = Annotated[
+        list[Path] | None, typer.Option(help="A table of your own entries. Repeatable.")
+    ]
+Protect = Annotated[list[str] | None, typer.Option(help="A term to keep. Repeatable.")]
+LanguageModel = Annotated[
+        str | None, typer.Option(help="A generative model that proposes too.")
+    ]
+Endpoint = Annotated[
+        str | None, typer.Option(help="An OpenAI-compatible URL. Your sentences are sent there.")
+    ]
 _BOOTSTRAP_SAMPLES = 1000
 
 
@@ -54,19 +64,30 @@ def simplify(
     lines: Lines = False,
     level: Level = "plain",
     control: Annotated[
-        list[str] | None, typer.Option(help="NAME=RATIO, such as tot_token_len=0.7. Repeatable.")
+        list[str] | None, typer.Option(help="NAME=RATIO, such as length=0.7. Repeatable.")
     ] = None,
     model: Model = None,
     bare: Bare = False,
+    lexicon: Lexicons = None,
+    protect: Protect = None,
+    language_model: LanguageModel = None,
+    endpoint: Endpoint = None,
     encoding: Encoding = "utf-8",
     json: Json = False,
 ) -> None:
     """Rewrite a text in simpler Swedish."""
     controls = dict(map(_parse_control, control)) if control else None
     source = read_input(text, input_file, encoding)
-    simplifier = open_simplifier(model)
+    simplifier = open_simplifier(model, lexicons=lexicon or (), protect=protect or (), language_model=language_model, endpoint=endpoint)
     result = simplifier.simplify(source, level=level, controls=controls, lines=lines, bare=bare)
     write_output(as_json(asdict(result)) if json else result.text, output)
+    notes = [f"Dropped: {part}" for sentence in result.sentences for part in sentence.dropped] + [
+        f"{met.name}: asked {met.asked:g}, achieved {met.achieved:.2f}."
+        + ("" if met.is_near else " No safe rewrite comes nearer.")
+        for met in result.controls
+    ]
+    if notes and not json:
+        typer.echo("\n".join(notes), err=True)
 
 
 @app.command()
@@ -75,18 +96,12 @@ def words(
     input_file: Input = None,
     output: Output = None,
     lines: Lines = False,
-    lexicon: Annotated[
-        list[Path] | None, typer.Option(help="A table of your own entries. Repeatable.")
-    ] = None,
-    protect: Annotated[list[str] | None, typer.Option(help="A term to keep. Repeatable.")] = None,
+    lexicon: Lexicons = None,
+    protect: Protect = None,
     thesaurus: Annotated[Path | None, typer.Option(help="SynLex's XML, or a table.")] = None,
     masked_model: Annotated[str | None, typer.Option(help="A BERT that proposes words.")] = None,
-    language_model: Annotated[
-        str | None, typer.Option(help="A generative model that proposes words.")
-    ] = None,
-    endpoint: Annotated[
-        str | None, typer.Option(help="An OpenAI-compatible URL. Your sentences are sent there.")
-    ] = None,
+    language_model: LanguageModel = None,
+    endpoint: Endpoint = None,
     system: Literal["swesimp", "lasbert", "lasgpt"] = "swesimp",
     embedder: Annotated[
         str | None, typer.Option(help="The sentence model of lasbert and lasgpt.")

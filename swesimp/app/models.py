@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from swesimp.errors import SwesimpError
 
@@ -37,11 +37,11 @@ def workspace_registry() -> "Registry":
     return Registry(load_params(params if params.exists() else TEMPLATES / params).mlflow)
 
 
-def open_simplifier(model: str | None) -> "Simplifier":
+def open_simplifier(model: str | None, **options: Any) -> "Simplifier":
     """Return a simplifier with the bundled model, a model folder or a model in MLflow."""
     from swesimp.rewrite.simplifier import Simplifier
 
     if model is None or not model.startswith(_MLFLOW_SCHEMES):
-        return Simplifier(model)
+        return Simplifier(model, **options)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        return Simplifier(workspace_registry().download(model, Path(scratch)))
+        return Simplifier(workspace_registry().download(model, Path(scratch)), **options)

@@ -36,7 +36,7 @@ def attributes_of(
     features: Mapping[str, Mapping[str, float]],
     cap: float,
 ) -> dict[str, float]:
-    """Return the 22 attributes of a pair, given the features of both its texts."""
+    """Return the attributes of a pair, given the features of both its texts."""
     ratios = {
         name: capped_ratio(value, features[target][name], cap)
         for name, value in features[source].items()

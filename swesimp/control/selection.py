@@ -8,18 +8,20 @@ import pandas as pd
 
 from swesimp.control.settings import SelectionSettings
 from swesimp.errors import SwesimpError
+from swesimp.text.features import OWN_FEATURES
 
 MINING_COLUMNS = ("distance", "density", "similarity")
 
 
 def attribute_sets(pairs: Path, settings: SelectionSettings) -> dict[str, list[str]]:
-    """Return the names of all attributes of the pairs in a folder, and of the two sets."""
+    """Return the names of all attributes of the pairs in a folder, and of the three sets."""
     ratios = pd.read_parquet(pairs).drop(columns=["source", "target", *MINING_COLUMNS])
     available = list(ratios.columns)
     return {
         "all": available,
         "original": original_attributes(available),
-        "top4": select_attributes(ratios, settings),
+        "top4": select_attributes(ratios.drop(columns=list(OWN_FEATURES)), settings),
+        "product": ["tot_token_len", "word_difficulty", "sentence_length", "lev_sim"],
     }
 
 

@@ -16,10 +16,14 @@ FORMS = frozenset(
 _CONDITION = re.compile(rf"({'|'.join(KINDS)})\s*(!?)=(.+)")
 _PERSONS = frozenset(
     "jag du han hon hen vi ni man mig dig honom henne oss er alla någon person barn elev "
-    "patient kund gäst förälder kvinna student sökande personal ledamot minister statsråd politiker "
-    "myndighet regering riksdag kommun nämnd styrelse utskott domstol parti polis ombud chef".split()
+    "patient kund gäst förälder kvinna student sökande personal ledamot minister statsråd "
+    "politiker myndighet regering riksdag kommun nämnd styrelse utskott domstol parti polis "
+    "ombud chef part bank skola värd".split()
 )
-_NAMES_A_PERSON = re.compile(r"\w{3,}(are|ör|ist)")
+_NAMES_A_PERSON = re.compile(
+    r"\w{3,}(are|ör|ist)|\w+(man|värd|nämnd|styrelse|myndighet|domstol|utskott|chef|förvaltning)"
+    r"|\w*(fullmäktige|kommission|kommitté|tingsrätt|hovrätt|rektor|region|landsting|företag|bolag)"
+)
 _SHORTEST_LAST_PART = 4
 
 
@@ -56,6 +60,12 @@ def holds(condition: Condition, tokens: Sequence[Token], slot: str) -> bool:
     return found != condition.negated
 
 
+def is_person(token: Token) -> bool:
+    """Return whether `token` names someone who can act: a person or a public body."""
+    spellings = (token.lower_, token.lemma_.lower(), lemma_of(token.text))
+    return any(word in _PERSONS or _NAMES_A_PERSON.fullmatch(word) for word in spellings)
+
+
 def _forms(token: Token, slot: str) -> set[str]:
     forms = set(slot.split("_"))
     forms |= {"active"} if "passive" not in forms else set()
@@ -87,7 +97,7 @@ def _place(kind: str, tokens: Sequence[Token]) -> list[Token]:
 def _is(token: Token, value: str, exact: bool) -> bool:
     spellings = {token.lower_, token.lemma_.lower(), lemma_of(token.text)}
     if value == "@person":
-        return any(word in _PERSONS or _NAMES_A_PERSON.fullmatch(word) for word in spellings)
+        return is_person(token)
     if value == "@number":
         return any(part.like_num or part.pos_ == "NUM" for part in (token, *token.lefts))
     is_last_part = not exact and len(value) >= _SHORTEST_LAST_PART and token.pos_ == "NOUN"

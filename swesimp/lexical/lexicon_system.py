@@ -19,10 +19,13 @@ _MAX_OPTIONS = 5
 
 
 class LexiconSystem:
-    """Replaces a word if the lexicon says so in this context, or if two generators agree."""
+    """Replaces a word if the lexicon says so in this context, or if two generators agree.
+
+    Without a classifier, it looks only at the lexicon's words, and takes them all to be hard.
+    """
 
     def __init__(
-        self, lexicon: Lexicon, classifier: Classifier, generators: Sequence[Generator] = ()
+        self, lexicon: Lexicon, classifier: Classifier | None = None, generators: Sequence[Generator] = ()
     ) -> None:
         self._lexicon, self._classifier, self._generators = lexicon, classifier, generators
         self._matches = lru_cache(maxsize=1)(partial(find_matches, lexicon))
@@ -30,7 +33,8 @@ class LexiconSystem:
     def examine(self, token: Token, given: bool = False) -> Finding | None:
         """Return the options for the word or phrase that `token` is part of."""
         match = self._matches(token.doc).get(token.i)
-        if match is None and not (given or (is_content_word(token) and token.pos_ != "PROPN")):
+        may_be_hard = self._classifier and is_content_word(token) and token.pos_ != "PROPN"
+        if match is None and not (given or may_be_hard):
             return None
         tokens = match.tokens if match else (token,)
         level = max(map(self._level, tokens))
@@ -39,7 +43,9 @@ class LexiconSystem:
         if match is None and level < HARD and not given:
             return None
         options = _listed(match) if match else []
-        is_listed = bool(options)
+        # A noun only ever gets its first substitute, so that one thing has one name in a text.
+        is_noun = match is not None and match.entry.pos == "noun"
+        is_listed = any(not is_noun or o.lemma == match.entry.plain[0] for o in options if match)
         if len(tokens) == 1 and self._generators:
             options = _merged(options, self._generated(token))
         agreed = bool(options) and len(options[0].sources) >= _SOURCES_TO_REPLACE
@@ -48,7 +54,8 @@ class LexiconSystem:
 
     def _level(self, token: Token) -> int:
         """A rare form of a common word is not hard."""
-        return min(self._classifier.levels([token.text, lemma_of(token.text)]))
+        forms = [token.text, lemma_of(token.text)]
+        return min(self._classifier.levels(forms)) if self._classifier else HARD
 
     def _generated(self, token: Token) -> list[Option]:
         senses = self._lexicon.starting_with(token.text)

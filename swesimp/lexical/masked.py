@@ -8,7 +8,7 @@ from spacy.tokens import Token
 from transformers import AutoModelForMaskedLM, AutoTokenizer
 from wordfreq import zipf_frequency
 
-from swesimp.lexical.pretrained import load_pretrained
+from swesimp.models.pretrained import load_pretrained
 
 CANDIDATES = 20
 _CONTEXT_CHARACTERS = 250  # On each side, so that two copies fit in 512 tokens.

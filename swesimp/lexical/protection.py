@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from spacy.tokens import Doc, Token
 
+from swesimp.text.facts import QUOTATION
 from swesimp.text.normalise import normalise
 from swesimp.text.paradigms import lemma_of
 
@@ -11,15 +12,18 @@ _JOINING = frozenset("-/_@#\\=")
 
 
 def protected_tokens(doc: Doc, terms: Iterable[str]) -> set[int]:
-    """Return the indices of names, of parts of longer strings, and of `terms` in any form."""
+    """Return the indices of names, quotations, parts of longer strings, and `terms` in any form."""
     protected = {token.i for token in doc if _is_name(token) or _is_joined(token)}
-    for term in terms:
-        parts = normalise(term).lower().split()
-        for start in range(len(doc) - len(parts) + 1):
-            span = doc[start : start + len(parts)]
-            if all(map(_is_form_of, span, parts)):
-                protected.update(token.i for token in span)
-    return protected
+    for match in QUOTATION.finditer(doc.text):
+        protected.update(token.i for token in doc if match.start() < token.idx < match.end())
+    return protected.union(*(term_tokens(doc, term) for term in terms))
+
+
+def term_tokens(doc: Doc, term: str) -> set[int]:
+    """Return the indices of the tokens that spell `term`, in any form."""
+    parts = normalise(term).lower().split()
+    spans = (doc[start : start + len(parts)] for start in range(len(doc) - len(parts) + 1))
+    return {token.i for span in spans if all(map(_is_form_of, span, parts)) for token in span}
 
 
 def _is_name(token: Token) -> bool:

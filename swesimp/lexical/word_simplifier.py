@@ -8,14 +8,16 @@ from typing import Literal
 
 from spacy.tokens import Doc
 
-from swesimp.lexical.findings import Finding, Option
+from swesimp.lexical.choosing import choices
 from swesimp.lexical.protection import protected_tokens
+from swesimp.text.facts import QUOTATION
 from swesimp.lexical.systems import build_system
+from swesimp.storage.batches import listed
 from swesimp.text.edits import Edit, spliced
+from swesimp.text.language import is_swedish
 from swesimp.text.layout import normalised_with_spans, text_sentences
 from swesimp.text.parse import parse
 
-_QUOTATION = re.compile(r'["”“„»«][^"”“„»«\n]{1,400}["”“»«]')
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,10 @@ class WordSimplifier:
         embedder: str | None = None,
         classifier: str | Path | None = None,
     ) -> None:
-        self._protect = [protect] if isinstance(protect, str) else list(protect)
-        files = [lexicons] if isinstance(lexicons, str | Path) else lexicons
+        self._protect = listed(protect)
         self._system = build_system(
             system,
-            [Path(file) for file in files],
+            [Path(file) for file in listed(lexicons)],
             Path(thesaurus) if thesaurus else None,
             masked_model,
             language_model,
@@ -81,13 +82,16 @@ class WordSimplifier:
         bounds = list(text_sentences(text, lines))
         sentences = [normalised_with_spans(text[start:end]) for start, end in bounds]
         docs = parse(_readable(sentence) for sentence, _ in sentences)
-        quoted = [match.span() for match in _QUOTATION.finditer(text)]
+        quoted = [match.span() for match in QUOTATION.finditer(text)]
         words, edits = [], []
         for (offset, _), (sentence, spans), doc in zip(bounds, sentences, docs, strict=True):
             origins = [(offset + start, offset + end) for start, end in spans]
+            if not is_swedish(sentence):
+                continue
             in_quotes = {t.i for t in doc if any(a < origins[t.idx][0] < b for a, b in quoted)}
             cased = str.upper if sentence.isupper() else str
-            for finding, chosen in self._findings(doc, in_quotes):
+            protected = protected_tokens(doc, self._protect) | in_quotes
+            for finding, chosen in choices(self._system, doc, protected):
                 first, last = finding.tokens[0], finding.tokens[-1]
                 start, end = origins[first.idx][0], origins[last.idx + len(last) - 1][1]
                 alternatives = tuple(Alternative(cased(o.text), o.sources) for o in finding.options)
@@ -98,21 +102,6 @@ class WordSimplifier:
                     edits += _in_input(edit._replace(text=cased(edit.text)), origins, text)
         return WordSimplification(spliced(text, edits), tuple(words))
 
-    def _findings(self, doc: Doc, quoted: set[int]) -> Iterator[tuple[Finding, Option | None]]:
-        """Yield each hard word, with the option to use if it clashes with no earlier one."""
-        protected = protected_tokens(doc, self._protect) | quoted
-        seen: set[int] = set()
-        made: list[Edit] = []
-        for token in doc:
-            finding = None if token.i in seen | protected else self._system.examine(token)
-            if finding is None or protected.intersection(t.i for t in finding.tokens):
-                continue
-            seen.update(part.i for part in finding.tokens)
-            chosen = finding.options[0] if finding.replace else None
-            if chosen and any(new.overlaps(old) for new in chosen.edits for old in made):
-                chosen = None
-            made += chosen.edits if chosen else []
-            yield finding, chosen
 
 
 def _readable(sentence: str) -> str:

@@ -56,7 +56,7 @@ class TrainSettings(Settings):
     base: Architecture
     pairs: Literal["mined", "mixed"]
     method: Literal["fine_tune", "control_prefixes", "peft_prefixes", "lora"]
-    attributes: Literal["original", "top4"] | list[str]
+    attributes: Literal["original", "top4", "product"] | list[str]
     prefixes: PrefixSettings
     train_base: bool
     warm_up_epochs: NonNegativeFloat

@@ -7,87 +7,72 @@ from collections.abc import Iterable, Iterator
 from spacy.tokens import Doc
 
 from swesimp.control.attributes import attributes_of
+from swesimp.lexical.lexicon import Lexicon
+from swesimp.lexical.lexicon_system import LexiconSystem
+from swesimp.rewrite.editing import Version, restructured, reworded
 from swesimp.rewrite.settings import EditPairSettings
-from swesimp.rewrite.splitting import splits
-from swesimp.rewrite.trimming import trims
-from swesimp.rewrite.wording import both_and, filler_cuts, stiff_forms, swaps
+from swesimp.rewrite.shortening import shortened
 from swesimp.storage.batches import Row, batched
-from swesimp.text.edits import Edit, apply_edits, compatible
 from swesimp.text.features import measure
-from swesimp.text.parse import finite_verb, parse
+from swesimp.text.normalise import words
+from swesimp.text.parse import finite_verb, joined, parse
 from swesimp.text.sentences import is_punctuated_sentence
 from swesimp.text.vocabulary import Vocabulary
 from swesimp.text.wholeness import is_whole
 
-_CHUNK = 1000
-_OVERSHOOT = 0.1
-# For each sentence that is taken as it comes, this many are searched for rare stiff forms.
+_CHUNK = 500
+# For each sentence that is taken as it comes, this many are searched for rare hard words.
 _SEARCHED = 15
+# The share of sentences that keep their words, so that the controls are learnt apart.
+_SAME_WORDS_SHARE = 0.15
 
 
-def choose_sources(texts: Iterable[str], settings: EditPairSettings) -> list[str]:
-    """Return the first sentences, and later ones that show a swap which is still rare."""
+def choose_sources(texts: Iterable[str], lexicon: Lexicon, settings: EditPairSettings) -> list[str]:
+    """Return the first sentences, and later ones with a word of the lexicon that is still rare."""
     chosen: list[str] = []
     seen = Counter[str]()
     for _, text in zip(range(_SEARCHED * settings.sentences), texts, strict=False):
         if len(text) > settings.max_characters or not is_punctuated_sentence(text):
             continue
-        forms = stiff_forms(text)
-        is_rare = any(seen[form] < settings.sentences_per_swap for form in forms)
+        entries = (entry for word in words(text) for entry in lexicon.starting_with(word))
+        hard = {entry.word for entry in entries if entry.plain and " " not in entry.word}
+        is_rare = any(seen[word] < settings.sentences_per_swap for word in hard)
         if is_rare or len(chosen) < settings.sentences:
             chosen.append(text)
-            seen.update(forms)
+            seen.update(hard)
     return chosen
 
 
 def edit_pairs(
     sources: Iterable[str],
+    lexicon: Lexicon,
     settings: EditPairSettings,
     vocabulary: Vocabulary,
     cap: float,
     seed: int,
 ) -> Iterator[Row]:
     """Yield up to two pairs for each source, with their attributes: one plain and one shorter."""
-    rng = random.Random(seed)
+    rng, system = random.Random(seed), LexiconSystem(lexicon)
     for chunk in batched(sources, _CHUNK):
-        docs = {doc.text: doc for doc in parse(chunk) if is_whole(doc) and finite_verb(doc[:].root)}
-        pairs = [
-            (text, target) for text, doc in docs.items() for target in _targets(doc, settings, rng)
+        docs = [doc for doc in parse(chunk) if is_whole(doc) and finite_verb(doc[:].root)]
+        keeping = round(_SAME_WORDS_SHARE * len(docs))
+        starts = [Version((doc,)) for doc in docs[:keeping]] + reworded(docs[keeping:], system)
+        chains = restructured(starts)
+        ratios = [rng.uniform(settings.min_length_ratio, 0.9) for _ in docs]
+        shorter = [
+            " ".join(shortened(part, ratio).text for part in chain[0].sentences)
+            for chain, ratio in zip(chains, ratios, strict=True)
         ]
-        new = sorted({target for _, target in pairs} - docs.keys())
-        docs |= {doc.text: doc for doc in parse(new) if is_whole(doc)}
-        features = {text: measure(doc, vocabulary) for text, doc in docs.items()}
-        for source, target in pairs:
-            if target in features:
-                yield {"source": source, "target": target} | attributes_of(
-                    source, target, features, cap
-                )
+        for doc, chain, short in zip(docs, chains, parse(shorter), strict=True):
+            plain = joined(chain[-1].sentences)
+            keep_plain = plain.text != doc.text or rng.random() < settings.unchanged_share
+            targets = [plain] * keep_plain + [short] * (short.text != chain[0].text)
+            yield from _pairs(doc, filter(is_whole, targets), vocabulary, cap)
 
 
-def plain_edits(doc: Doc) -> list[Edit]:
-    """Return the edits that keep all that the sentence says."""
-    return compatible([*splits(doc), *filler_cuts(doc), *swaps(doc), *both_and(doc)])
-
-
-def shortened(doc: Doc, ratio: float) -> str:
-    """Return the sentence in plain words, cut to about `ratio` of its length where it can be."""
-    plain, cuts = plain_edits(doc), list[Edit]()
-    best = apply_edits(doc.text, plain)
-    for cut in trims(doc):
-        if len(best) <= ratio * len(doc.text):
-            break
-        if any(cut.overlaps(edit) and not cut.covers(edit) for edit in plain):
-            continue
-        # A cut may swallow earlier, smaller ones.
-        trial = [cut, *(old for old in cuts if not cut.covers(old))]
-        text = apply_edits(doc.text, [*trial, *plain])
-        if compatible(trial) == trial and len(text) >= (ratio - _OVERSHOOT) * len(doc.text):
-            best, cuts = text, trial
-    return best
-
-
-def _targets(doc: Doc, settings: EditPairSettings, rng: random.Random) -> list[str]:
-    plain = apply_edits(doc.text, plain_edits(doc))
-    short = shortened(doc, rng.uniform(settings.min_length_ratio, 0.9))
-    keep_plain = plain != doc.text or rng.random() < settings.unchanged_share
-    return [plain] * keep_plain + [short] * (short != plain)
+def _pairs(source: Doc, targets: Iterable[Doc], vocabulary: Vocabulary, cap: float) -> Iterator[Row]:
+    features = {source.text: measure(source, vocabulary)}
+    for target in targets:
+        features[target.text] = measure(target, vocabulary)
+        attributes = attributes_of(source.text, target.text, features, cap)
+        yield {"source": source.text, "target": target.text} | attributes

@@ -1,7 +1,7 @@
-"""Mined pairs and edit pairs as one data set, whose splits share no sentence."""
+"""Mined, edited and written pairs as one data set, whose splits share no sentence."""
 
 import random
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from pathlib import Path
 
 from tqdm import tqdm
@@ -12,7 +12,10 @@ from swesimp.rewrite.edit_pairs import choose_sources, edit_pairs
 from swesimp.rewrite.settings import EditPairSettings
 from swesimp.storage.batches import Row
 from swesimp.storage.shards import read_rows, read_texts, write_shards
-from swesimp.text.normalise import sentence_key
+from swesimp.text.normalise import normalise, sentence_key
+from swesimp.storage.textfile import read_table
+from swesimp.control.attributes import with_attributes
+from swesimp.lexical.lexicon import Lexicon
 from swesimp.text.vocabulary import Vocabulary
 
 
@@ -30,10 +33,13 @@ def write_mixed_pairs(
 
     An edit can happen to give a sentence in `held_out`, and then its pair is dropped.
     """
-    sources = tqdm(choose_sources(read_texts(sentences), settings), "Editing", mininterval=5)
-    edited = [
-        pair | {"origin": "edits"} for pair in edit_pairs(sources, settings, vocabulary, cap, seed)
-    ]
+    lexicon = Lexicon()
+    sources = tqdm(choose_sources(read_texts(sentences), lexicon, settings), "Editing", mininterval=5)
+    made = {
+        "edits": edit_pairs(sources, lexicon, settings, vocabulary, cap, seed),
+        "written": with_attributes(_written(settings.written), vocabulary, cap),
+    }
+    edited = [pair | {"origin": origin} for origin, pairs in made.items() for pair in pairs]
     train, validation = (
         [_without_mining_columns(pair) | {"origin": "mined"} for pair in read_rows(mined / split)]
         for split in ("train", "validation")
@@ -45,10 +51,17 @@ def write_mixed_pairs(
     validation += [pair for pair in edited_validation if mined_train_keys.isdisjoint(_keys(pair))]
     rng = random.Random(seed)
     return {
-        "edit_pairs": len(edited),
+        "edit_pairs": sum(pair["origin"] == "edits" for pair in edited),
+        "written_pairs": sum(pair["origin"] == "written" for pair in edited),
         "train": write_shards(folder / "train", rng.sample(train, len(train))),
         "validation": write_shards(folder / "validation", rng.sample(validation, len(validation))),
     }
+
+
+def _written(folder: Path) -> Iterator[Row]:
+    for path in sorted(folder.glob("*.tsv")):
+        for row in read_table(path, ["source", "target"]):
+            yield {side: normalise(row[side]) for side in ("source", "target")}
 
 
 def _keys(*pairs: Row) -> set[int]:

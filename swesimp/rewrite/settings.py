@@ -1,5 +1,7 @@
 """Parameters of the training pairs that edits make."""
 
+from pathlib import Path
+
 from pydantic import NonNegativeInt, PositiveInt
 
 from swesimp.storage.settings import Settings, Share
@@ -11,3 +13,4 @@ class EditPairSettings(Settings):
     max_characters: PositiveInt
     min_length_ratio: Share
     unchanged_share: Share
+    written: Path

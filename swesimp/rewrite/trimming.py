@@ -30,8 +30,11 @@ _SAYING = frozenset(
 )
 
 
-def trims(doc: Doc) -> list[Edit]:
-    """Return the possible cuts, the least harmful and the latest first."""
+def trims(doc: Doc, only_asides: bool = False) -> list[Edit]:
+    """Return the possible cuts, the least harmful and the latest first.
+
+    With `only_asides`, none takes a fact or a part that the statement rests on.
+    """
     ranked = [(_ASIDE, Edit(*match.span(), "")) for match in re.finditer(r" \([^()]*\)", doc.text)]
     ranked += [cut for token in doc for cut in _cuts_at(token)]
     ranked += [
@@ -44,7 +47,7 @@ def trims(doc: Doc) -> list[Edit]:
         holds_fact = numbers(lost) or names(lost) or not NEGATIONS.isdisjoint(lost.split())
         return tier + _HOLDS_FACT * bool(holds_fact), -edit.start
 
-    return [edit for _, edit in sorted(ranked, key=harm)]
+    return [cut[1] for cut in sorted(ranked, key=harm) if not only_asides or harm(cut)[0] <= _WORD]
 
 
 def _cuts_at(token: Token) -> Iterator[tuple[int, Edit]]:

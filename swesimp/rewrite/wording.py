@@ -1,84 +1,69 @@
-"""Plain words for stiff ones, and words that add nothing."""
+"""Words that add nothing, and stiff wording that no single lexicon entry can put right."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterator
 
 from spacy.tokens import Doc
 
-from swesimp.storage.textfile import read_table
-from swesimp.text.edits import Edit, capitalised
+from swesimp.lexical.slots import slot_of
+from swesimp.rewrite.syntax import embeds, inside_sentence, statement
+from swesimp.text.edits import Edit, replacing
+from swesimp.text.paradigms import is_word, lemma_of, paradigm
 
-# Model-written. Each row is one inflected form, so that no swap can break agreement. A row
-# that changes nothing shields its phrase from shorter rows. `place` is first, later or anywhere.
-_TABLE = Path(__file__).with_name("plain_wording.tsv")
 FILLERS = (
-    "ju|faktiskt|naturligtvis|givetvis|självfallet|nämligen|verkligen|onekligen|så att säga|"
-    "trots allt|i och för sig|helt enkelt|som bekant|som sagt|för övrigt|i sin tur|för min del|"
+    "ju|faktiskt|naturligtvis|givetvis|självfallet|nämligen|onekligen|så att säga|"
+    "i och för sig|helt enkelt|som bekant|som sagt|för övrigt|i sin tur|för min del|"
     "för sin del|för vår del|i sammanhanget|i detta sammanhang|i det här sammanhanget"
 ).split("|")
-
-
-@cache
-def plain_wording() -> dict[str, dict[str, str]]:
-    """Return the table's rows by their stiff form."""
-    return {row["formal"]: row for row in read_table(_TABLE, ["formal", "plain"])}
-
-
-def stiff_forms(text: str) -> list[str]:
-    """Return the forms in `text` that the table may have a swap for."""
-    return [match[0].lower() for match in _stiff_pattern().finditer(text)]
-
-
-def plainest_words(text: str) -> list[str]:
-    """Return the words of `text` in lower case, with every swap made and every filler gone.
-
-    Two texts that differ only in those ways give the same list.
-    """
-    text = re.sub(r"\bsåväl ([^,]+?) som\b", r"både \1 och", text.lower())
-    for _ in range(2):  # A swap can complete a longer stiff phrase.
-        text = _stiff_pattern().sub(lambda match: plain_wording()[match[0].lower()]["plain"], text)
-    return re.findall(r"\w+|[^\w\s.,]", re.sub(rf"\b({_either(FILLERS)})\b", "", text))
-
-
-def swaps(doc: Doc) -> Iterator[Edit]:
-    """Yield a swap for each stiff form that has the listed part of speech and is no name."""
-    for match in _stiff_pattern().finditer(doc.text):
-        row = plain_wording()[match[0].lower()]
-        span = doc.char_span(*match.span(), alignment_mode="expand")
-        if span is None or row.get("pos") not in (None, "", span[0].pos_):
-            continue
-        if match[0][1:] != match[0][1:].lower() or (match[0][0].isupper() and match.start()):
-            continue
-        if row["plain"] == row["formal"] or row.get("place") == (
-            "later" if not match.start() else "first"
-        ):
-            continue
-        plain = capitalised(row["plain"]) if match[0][0].isupper() else row["plain"]
-        ends_sentence = match[0].endswith(".") and match.end() == len(doc.text)
-        yield Edit(*match.span(), plain + "." * ends_sentence)
+_FILLER = re.compile(rf"(?<=\w) ({'|'.join(FILLERS)})(?= \w)(?! (av|med)\b)")
+_DEMONSTRATIVES = {
+    "denna": ("den här", "singular", "n"),
+    "detta": ("det här", "singular", "t"),
+    "dessa": ("de här", "plural", ("na", "en")),
+}
 
 
 def both_and(doc: Doc) -> Iterator[Edit]:
     """Yield the edit from "såväl A som B" to "både A och B", if only one "som" can be meant."""
     match = re.search(r"\b([Ss])åväl ([^,]{1,60}?) som\b", doc.text)
-    if match and len(re.findall(r"\bsom\b", doc.text[match.start() :])) == 1:
+    is_list = match and re.search(r" och |,", match[2] + doc.text[match.end() :][:30])
+    if match and not is_list and len(re.findall(r"\bsom\b", doc.text[match.start() :])) == 1:
         yield Edit(*match.span(), f"{'B' if match[1] == 'S' else 'b'}åde {match[2]} och")
+
+
+def everyday_demonstratives(doc: Doc) -> Iterator[Edit]:
+    """Yield edits such as "dessa regler" to "de här reglerna"."""
+    for word in doc[:-2]:
+        noun = word.nbor()
+        if word.lower_ not in _DEMONSTRATIVES or word.dep_ != "det" or word.head != noun:
+            continue
+        plain, number, ending = _DEMONSTRATIVES[word.lower_]
+        lemma = noun.text if number == "singular" else lemma_of(noun.text)
+        # In "dessa regler och krav", the second noun would need its ending too.
+        is_shared = noun.nbor().pos_ == "CCONJ" or noun.nbor().text == "-" or noun.conjuncts
+        if is_shared or '"' in doc.text or not slot_of(noun, lemma, "noun") or "Case=Gen" in noun.morph:
+            continue
+        forms = paradigm(lemma, "noun")
+        definite = forms.get(f"{number}_definite", "")
+        if forms.get(number) == noun.text and definite.endswith(ending) and is_word(definite):
+            opening = replacing(word, plain).text
+            yield Edit(word.idx, noun.idx + len(noun), f"{opening} {definite}")
+
+
+def but_first(doc: Doc) -> Iterator[Edit]:
+    """Yield the edit from "Det gäller dock inte" to "Men det gäller inte"."""
+    word = next((token for token in doc if token.text == "dock"), None)
+    if word is None or statement(doc) is None or doc[0].lower_ in ("men", "och", "trots"):
+        return
+    before = doc[: word.i]
+    is_in_main_clause = word.head.dep_ == "ROOT" and "," not in before.text and not embeds(before)
+    if is_in_main_clause and doc[0].is_alpha:
+        yield Edit(0, word.idx + len(word), f"Men {inside_sentence(before)}")
 
 
 def filler_cuts(doc: Doc) -> Iterator[Edit]:
     """Yield a cut for each filler that stands between two words."""
     has_comparison = re.search(r"\b(desto|[Jj]u (mer|fler|mindre|\w+re))\b", doc.text)
-    for match in re.finditer(rf"(?<=\w) ({'|'.join(FILLERS)})(?= \w)(?! (av|med)\b)", doc.text):
-        if not (match[1] == "ju" and has_comparison):
+    for match in _FILLER.finditer(doc.text):
+        if not (match[1] == "ju" and has_comparison) and '"' not in doc.text:
             yield Edit(*match.span(), "")
-
-
-@cache
-def _stiff_pattern() -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w./-])({_either(plain_wording())})(?![\w/-]|[.:]\w)", re.IGNORECASE)
-
-
-def _either(forms: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any, TypeVar
+from pathlib import PurePath
+from typing import Any, TypeVar, cast
 
 Row = dict[str, Any]
 T = TypeVar("T")
@@ -13,3 +14,8 @@ def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
     iterator = iter(items)
     while batch := list(islice(iterator, size)):
         yield batch
+
+
+def listed(values: Iterable[T]) -> list[T]:
+    """Return `values` as a list. One string or path is one value."""
+    return [cast(T, values)] if isinstance(values, str | PurePath) else list(values)

@@ -9,6 +9,7 @@ from swesimp.text.sentences import split_sentences
 NEGATIONS = frozenset(
     "inte ej icke aldrig ingen inget inga ingenting ingenstans ingalunda varken knappast".split()
 )
+QUOTATION = re.compile(r'["”“„»«][^"”“„»«\n]{1,400}["”“»«]')
 # "En" and "ett" are left out, since they are nearly always articles.
 _NUMBER_WORDS = {
     word: str(number)
@@ -23,6 +24,12 @@ _QUANTITY_WORDS = re.compile(
     r"|noll|miljon(er)?|miljard(er)?|hälften|första|tredje|fjärde|femte|sjätte|sjunde|åttonde"
     r"|nionde|tionde|januari|februari|mars|april|maj|juni|juli|augusti|september|oktober|november"
     r"|december|(mån|tis|ons|tors|fre|lör|sön)dag"
+)
+# The tagger takes these names for common nouns.
+_BODY = re.compile(
+    r"\w{3,}(verket|styrelsen|kassan|förmedlingen|inspektionen|myndigheten|revisionen|banken"
+    r"|ombudsmannen|kanslern|bevakningen|institutet)s?"
+    r"|Sverige\w*|\w+(demokraterna|partiet)s?|(Moderaterna|Liberalerna|Kronofogden)s?"
 )
 _DIGITS = re.compile(r"\d{1,3}(?: \d{3})+(?!\d)(?:,\d+)?|\d+(?:[.,:]\d+)*")
 
@@ -44,6 +51,11 @@ def names(text: str) -> set[str]:
         for position, word in enumerate(words(sentence))
         if any(letter.isupper() for letter in (word if position else word[1:]))
     }
+
+
+def is_body(word: str) -> bool:
+    """Return whether `word` has the form of an agency's or a party's name."""
+    return bool(_BODY.fullmatch(word))
 
 
 def lost_facts(source: str, output: str) -> list[str]:

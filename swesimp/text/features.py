@@ -5,13 +5,16 @@ from collections import Counter
 from collections.abc import Iterable
 
 from spacy.tokens import Doc, Token
+from wordfreq import zipf_frequency
 
 from swesimp.text.normalise import words
 from swesimp.text.parse import is_finite
 from swesimp.text.readability import readability
+from swesimp.text.sentences import split_sentences
 from swesimp.text.vocabulary import Vocabulary
 
 _VOWEL = re.compile("[aeiouyåäöé]", re.IGNORECASE)
+_EVERYDAY_ZIPF, _FLOOR_ZIPF = 5.5, 2.5
 _NOUNS = ("NOUN", "PROPN")
 _CONTENT = (*_NOUNS, "VERB", "ADJ", "ADV")
 _SUBORDINATE = ("advcl", "ccomp", "csubj", "acl")
@@ -19,15 +22,40 @@ _MODIFIERS = ("amod", "nmod", "acl", "appos", "nummod")
 
 
 def measure(doc: Doc, vocabulary: Vocabulary) -> dict[str, float]:
-    """Return the 21 features of `doc`. The 22nd, `lev_sim`, needs a pair."""
+    """Return the paper's 21 features of `doc`, and `OWN_FEATURES`. `lev_sim` needs a pair."""
     tokens = [token for token in doc if not token.is_punct and not token.is_space]
-    return _surface(doc.text) | _word_choice(tokens, vocabulary) | _syntax(doc, tokens)
+    papers = _surface(doc.text) | _word_choice(tokens, vocabulary) | _syntax(doc, tokens)
+    return papers | {name: feature(doc.text) for name, feature in OWN_FEATURES.items()}
+
+
+def length(text: str) -> float:
+    """Return the number of characters, less spaces."""
+    return len("".join(text.split()))
+
+
+def word_difficulty(text: str) -> float:
+    """Return how far the words fall below an everyday word's frequency, in mean Zipf steps."""
+    spelt = filter(str.isalpha, words(text.lower()))
+    return _mean(_EVERYDAY_ZIPF - _zipf(word) for word in spelt)
+
+
+def sentence_length(text: str) -> float:
+    """Return the mean number of words in a sentence."""
+    return _mean(len(words(sentence)) for sentence in split_sentences(text))
+
+
+OWN_FEATURES = {"word_difficulty": word_difficulty, "sentence_length": sentence_length}
+
+
+def _zipf(word: str) -> float:
+    # Below the floor lie compounds, which are rare whether they are hard or not.
+    return min(max(zipf_frequency(word, "sv"), _FLOOR_ZIPF), _EVERYDAY_ZIPF)
 
 
 def _surface(text: str) -> dict[str, float]:
     counts, spelt = readability([text]), words(text)
     return {
-        "tot_token_len": len("".join(text.split())),
+        "tot_token_len": length(text),
         "avg_word_len": _mean(map(len, spelt)),
         "n_tokens": counts["words"],
         "avg_syllables": _mean(len(_VOWEL.findall(word)) for word in spelt),

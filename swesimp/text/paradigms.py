@@ -36,6 +36,11 @@ def is_neuter(noun: str) -> bool:
     return paradigm(noun, "noun")["singular_definite"].endswith("t")
 
 
+def is_word(form: str) -> bool:
+    """Return whether `form` is in simplemma's dictionary or has been seen by wordfreq."""
+    return simplemma.is_known(form, "sv") or zipf_frequency(form, "sv") > 0
+
+
 def lemma_of(form: str) -> str:
     """Return the dictionary form of a word, without regard to its context."""
     return simplemma.lemmatize(form.lower(), "sv").lower() if form else form

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import spacy
@@ -14,7 +15,7 @@ from spacy.tokens import Doc, Token
 
 from swesimp.errors import SwesimpError
 from swesimp.storage.download import download
-from swesimp.text.sentences import sentence_spans
+from swesimp.text.sentences import sentence_spans, split_sentences
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +39,18 @@ def parse(texts: Iterable[str]) -> Iterator[Doc]:
     """Yield the parse of each text, with the sentences that `sentence_spans` finds."""
     parser = load_parser()
     return parser.pipe((_with_sentences(parser.make_doc(text)) for text in texts), batch_size=64)
+
+
+def parse_sentences(texts: Iterable[str]) -> dict[str, tuple[Doc, ...]]:
+    """Return a separate parse of each sentence of each text."""
+    parts = {text: split_sentences(text) for text in sorted(texts)}
+    docs = parse(sentence for sentences in parts.values() for sentence in sentences)
+    return {text: tuple(islice(docs, len(sentences))) for text, sentences in parts.items()}
+
+
+def joined(docs: Sequence[Doc]) -> Doc:
+    """Return parsed sentences as one text."""
+    return docs[0] if len(docs) == 1 else Doc.from_docs(list(docs), exclude=["tensor"])
 
 
 def is_finite(token: Token) -> bool:

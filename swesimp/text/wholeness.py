@@ -7,20 +7,20 @@ from spacy.tokens import Doc, Span
 from swesimp.text.parse import finite_verb, is_finite
 from swesimp.text.sentences import is_punctuated_sentence
 
-_NEVER_LAST = frozenset("och eller men samt som en ett eftersom än vilket enligt inom".split())
-_SELDOM_LAST = ("ADP", "DET", "AUX", "PART", "CCONJ", "SCONJ")
+NEVER_LAST = frozenset("och eller men samt som en ett eftersom än vilket enligt inom".split())
+SELDOM_LAST = ("ADP", "DET", "AUX", "PART", "CCONJ", "SCONJ")
 
 
 def is_whole_rewrite(source: Doc, output: Doc) -> bool:
     """Return whether `output` is whole, repeats nothing, and has no new loose end."""
     if output.text == source.text:
         return True
-    if not is_whole(output) or _stutters(output.text) > _stutters(source.text):
+    if not is_whole(output) or stutters(output.text) > stutters(source.text):
         return False
     # Swedish may end in a preposition, but a new ending of that kind is a cut.
     endings = [[t for t in sentence if not t.is_punct][-1] for sentence in output.sents]
     ended_a_clause = {token.lower_ for token in source[:-1] if token.nbor().is_punct}
-    return all(last.pos_ not in _SELDOM_LAST or last.lower_ in ended_a_clause for last in endings)
+    return all(last.pos_ not in SELDOM_LAST or last.lower_ in ended_a_clause for last in endings)
 
 
 def is_whole(doc: Doc) -> bool:
@@ -38,8 +38,9 @@ def _is_whole_sentence(sentence: Span) -> bool:
     last = next((token for token in reversed(sentence) if not token.is_punct), sentence[-1])
     last_verb = max((token.i for token in sentence if token.pos_ in ("VERB", "AUX")), default=0)
     waits_for_verb = any(token.lower_ == "att" and token.i >= last_verb for token in sentence)
-    return bool(has_main_clause) and last.lower_ not in _NEVER_LAST and not waits_for_verb
+    return bool(has_main_clause) and last.lower_ not in NEVER_LAST and not waits_for_verb
 
 
-def _stutters(text: str) -> int:
+def stutters(text: str) -> int:
+    """Return how often up to four words come twice in a row."""
     return len(re.findall(r"\b(\w+(?: \w+){0,3}),? \1\b", text.lower()))

@@ -1,0 +1,18 @@
+"""Telling Swedish from the languages that most often stand beside it."""
+
+from wordfreq import zipf_frequency
+
+from swesimp.text.normalise import words
+
+_OTHERS = ("en", "nb", "da", "de", "fi", "fr", "es")
+_MARGIN = 1.1  # A short Swedish sentence may be as likely in Norwegian.
+
+
+def is_swedish(text: str) -> bool:
+    """Return whether the words of `text` are about as common in Swedish as in any of the others."""
+    spelt = [word for word in words(text.lower()) if word.isalpha()]
+
+    def commonness(language: str) -> float:
+        return sum(zipf_frequency(word, language, wordlist="small") for word in spelt)
+
+    return commonness("sv") * _MARGIN >= max(map(commonness, _OTHERS))
