@@ -70,6 +70,7 @@ stages:
       - ${library}/corpus/language_model.py
       - ${library}/evaluation/testsets.py
       - ${library}/storage/batches.py
+      - ${library}/storage/cluster.py
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
       - ${library}/storage/textfile.py
@@ -89,6 +90,7 @@ stages:
       - ${library}/mining/students.py
       - ${library}/mining/vectors.py
       - ${library}/storage/batches.py
+      - ${library}/storage/cluster.py
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
       - ${library}/storage/textfile.py
@@ -104,6 +106,7 @@ stages:
       - ${library}/mining/embedding.py
       - ${library}/mining/vectors.py
       - ${library}/storage/batches.py
+      - ${library}/storage/cluster.py
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
     outs: [data/vectors]
@@ -116,7 +119,10 @@ stages:
       - stages/index.py
       - ${library}/mining/index.py
       - ${library}/mining/vectors.py
+      - ${library}/storage/batches.py
+      - ${library}/storage/cluster.py
       - ${library}/storage/manifest.py
+      - ${library}/storage/shards.py
     outs: [data/index]
 
   mine:
@@ -132,6 +138,7 @@ stages:
       - ${library}/mining/search.py
       - ${library}/mining/vectors.py
       - ${library}/storage/batches.py
+      - ${library}/storage/cluster.py
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
     outs: [data/candidates]
@@ -164,6 +171,7 @@ stages:
       - ${library}/mining/rescoring.py
       - ${library}/mining/vectors.py
       - ${library}/storage/batches.py
+      - ${library}/storage/cluster.py
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
     outs: [data/rescored]
@@ -191,8 +199,10 @@ stages:
       - ${features.wordlists}
       - stages/features.py
       - ${library}/control/attributes.py
+      - ${library}/control/measuring.py
       - ${library}/control/settings.py
       - ${library}/storage/batches.py
+      - ${library}/storage/cluster.py
       - ${library}/storage/download.py
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
@@ -213,6 +223,15 @@ stages:
       - stages/select_attributes.py
       - ${library}/control/selection.py
       - ${library}/control/settings.py
+      - ${library}/storage/download.py
+      - ${library}/storage/manifest.py
+      - ${library}/storage/textfile.py
+      - ${library}/text/features.py
+      - ${library}/text/normalise.py
+      - ${library}/text/parse.py
+      - ${library}/text/readability.py
+      - ${library}/text/sentences.py
+      - ${library}/text/vocabulary.py
     outs: [data/attributes.json]
 
   edit_pairs:
@@ -229,15 +248,42 @@ stages:
       - ${library}/control/selection.py
       - ${library}/control/settings.py
       - ${library}/evaluation/testsets.py
+      - ${library}/lexical/agreement.py
+      - ${library}/lexical/choosing.py
+      - ${library}/lexical/clauses.py
+      - ${library}/lexical/complexity.py
+      - ${library}/lexical/context.py
+      - ${library}/lexical/data/classifier
+      - ${library}/lexical/data/lexicon.tsv
+      - ${library}/lexical/data/opposites.tsv
+      - ${library}/lexical/data/terms.tsv
+      - ${library}/lexical/findings.py
+      - ${library}/lexical/frequencies.py
+      - ${library}/lexical/judging.py
+      - ${library}/lexical/lexicon.py
+      - ${library}/lexical/lexicon_system.py
+      - ${library}/lexical/matching.py
+      - ${library}/lexical/opposites.py
+      - ${library}/lexical/protection.py
+      - ${library}/lexical/slots.py
+      - ${library}/lexical/substitution.py
       - ${library}/mining/mswep.py
       - ${library}/mining/pairs.py
       - ${library}/rewrite/edit_pairs.py
+      - ${library}/rewrite/editing.py
       - ${library}/rewrite/mixing.py
-      - ${library}/rewrite/plain_wording.tsv
+      - ${library}/rewrite/nominals.py
+      - ${library}/rewrite/nominals.tsv
+      - ${library}/rewrite/ordering.py
+      - ${library}/rewrite/relatives.py
+      - ${library}/rewrite/shortening.py
       - ${library}/rewrite/splitting.py
+      - ${library}/rewrite/syntax.py
       - ${library}/rewrite/trimming.py
+      - ${library}/rewrite/voice.py
       - ${library}/rewrite/wording.py
       - ${library}/storage/batches.py
+      - ${library}/storage/cluster.py
       - ${library}/storage/download.py
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
@@ -245,7 +291,9 @@ stages:
       - ${library}/text/edits.py
       - ${library}/text/facts.py
       - ${library}/text/features.py
+      - ${library}/text/irregular.tsv
       - ${library}/text/normalise.py
+      - ${library}/text/paradigms.py
       - ${library}/text/parse.py
       - ${library}/text/readability.py
       - ${library}/text/sentences.py
@@ -280,7 +328,7 @@ stages:
   pretrain:
     foreach: ${pretrain}
     do:
-      cmd: python -m stages.pretrain ${key} data/sentences models/bases/${key}
+      cmd: ${launcher} -m stages.pretrain ${key} data/sentences models/bases/${key}
       params: [compact, "pretrain.${key}", seed]
       deps:
         - data/sentences
@@ -301,7 +349,7 @@ stages:
     foreach: ${models}
     do:
       cmd: >-
-        python -m stages.train ${key} models/bases/${item.base} data/pairs/${item.pairs}
+        ${launcher} -m stages.train ${key} models/bases/${item.base} data/pairs/${item.pairs}
         data/attributes.json models/trained/${key}
       params: [bins, decoding, features, "models.${key}", seed, train]
       deps:
@@ -317,6 +365,8 @@ stages:
         - ${library}/metrics/sari.py
         - ${library}/models/attention.py
         - ${library}/models/base.py
+        - ${library}/models/beam_search.py
+        - ${library}/models/decoder.py
         - ${library}/models/folder.py
         - ${library}/models/known_words.py
         - ${library}/models/loop.py
@@ -357,6 +407,8 @@ stages:
         - ${library}/metrics/scores.py
         - ${library}/models/attention.py
         - ${library}/models/base.py
+        - ${library}/models/beam_search.py
+        - ${library}/models/decoder.py
         - ${library}/models/folder.py
         - ${library}/models/known_words.py
         - ${library}/models/model.py
@@ -400,6 +452,8 @@ stages:
         - ${library}/metrics/scores.py
         - ${library}/models/attention.py
         - ${library}/models/base.py
+        - ${library}/models/beam_search.py
+        - ${library}/models/decoder.py
         - ${library}/models/folder.py
         - ${library}/models/known_words.py
         - ${library}/models/model.py
@@ -477,6 +531,8 @@ stages:
       - ${library}/mlops/tracking.py
       - ${library}/models/attention.py
       - ${library}/models/base.py
+      - ${library}/models/beam_search.py
+      - ${library}/models/decoder.py
       - ${library}/models/folder.py
       - ${library}/models/known_words.py
       - ${library}/models/model.py
@@ -554,8 +610,8 @@ stages:
       - stages/finetune_masked_lm.py
       - ${library}/lexical/finetuning.py
       - ${library}/lexical/masked.py
-      - ${library}/lexical/pretrained.py
       - ${library}/models/loop.py
+      - ${library}/models/pretrained.py
       - ${library}/storage/batches.py
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
@@ -614,7 +670,6 @@ stages:
       - ${library}/lexical/matching.py
       - ${library}/lexical/opposites.py
       - ${library}/lexical/paper_system.py
-      - ${library}/lexical/pretrained.py
       - ${library}/lexical/scoring.py
       - ${library}/lexical/slots.py
       - ${library}/lexical/substitution.py
@@ -624,7 +679,10 @@ stages:
       - ${library}/mlops/pyfunc.py
       - ${library}/mlops/registry.py
       - ${library}/mlops/tracking.py
+      - ${library}/models/chat.py
+      - ${library}/models/pretrained.py
       - ${library}/storage/batches.py
+      - ${library}/storage/cluster.py
       - ${library}/storage/download.py
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py

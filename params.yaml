@@ -3,7 +3,9 @@
 profile: sample
 library: swesimp  # The installed package. Stages depend on its modules.
 seed: 13
-workers: 2
+workers: 2  # Local processes, for the stages that work shard by shard.
+scheduler: null  # A Dask scheduler to use instead, such as tcp://127.0.0.1:8786.
+launcher: python  # For pretrain and train. Or: accelerate launch --multi_gpu --num_processes 2
 
 # ---- Corpus ----
 fetch:

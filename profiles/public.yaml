@@ -25,11 +25,11 @@ pretrain:
   bart: {start_from: null, steps: 12000}
   mbart: {start_from: null, steps: 2000, warmup_steps: 150}
 features: {wordlists: inputs/wordlists, swevoc: SweVoc_final.txt}
-edit_pairs: {sentences: 40000, sentences_per_swap: 8}
+edit_pairs: {sentences: 18000, sentences_per_swap: 5}
 checks: {min_train_pairs: 2000, min_validation_pairs: 200, min_filled_bins: 8, min_pairs_per_bin: 10}
 train: {warmup_steps: 50, validations: 3, validation_sentences: 96}
 models:
-  product: {epochs: 2.5, warmup_steps: 200, validations: 5, validation_sentences: 200}
+  product: {epochs: 1.5, warmup_steps: 150, validations: 3, validation_sentences: 200}
   # Three short runs of the product's recipe, equal in steps, that differ only in the switches.
   switch-encoder: &short
     base: bart
@@ -37,9 +37,9 @@ models:
     attributes: product
     prefixes: {static: 0, encoder: true, bin_smoothing: 1.5, control_dropout: 0.3}
     base_learning_rate: 0.0002
-    epochs: 0.16
+    epochs: 0.1
     validations: 1
-  switch-warm-up: {<<: *short, warm_up_epochs: 0.08, epochs: 0.08}
+  switch-warm-up: {<<: *short, warm_up_epochs: 0.05, epochs: 0.05}
   switch-train-base: {<<: *short, train_base: true}
 search_controls: {sentences: 64, values: [0.6, 0.7, 0.8, 0.9, 1.0]}
 evaluate:
@@ -50,6 +50,6 @@ lexical: {folder: inputs/lexical, masked_model: FacebookAI/xlm-roberta-base, the
 complexity_classifier:
   labels: SwedishCWItrainingDataset.csv
   reference: SwedishCWItrainingDataset.csv
-finetune_masked_lm: {steps: 180, warmup_steps: 20}
+finetune_masked_lm: {steps: 60, warmup_steps: 8}
 lexical_items: {examples: null}
 lexical_evaluate: {items: swedishLSdatasetAnnotated.csv}

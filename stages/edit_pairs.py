@@ -5,7 +5,7 @@ from pathlib import Path
 from swesimp.control.attributes import load_vocabulary
 from swesimp.evaluation.testsets import held_out_keys
 from swesimp.mlops.params import Params
-from swesimp.mlops.stage import run
+from swesimp.mlops.stage import cluster_for, run
 from swesimp.rewrite.mixing import write_mixed_pairs
 from swesimp.storage.atomic import atomic_folder
 from swesimp.storage.manifest import write_manifest
@@ -17,6 +17,8 @@ def main(params: Params, sentences: Path, mined: Path, out: Path) -> None:
     vocabulary = load_vocabulary(params.features)
     set_aside = map(sentence_key, read_texts(sentences / "set_aside"))
     held_out = held_out_keys(params.test_sets).union(set_aside)
+    settings = [params.edit_pairs, params.features, params.bins.cap, params.seed]
+    cluster = cluster_for(params, "edit_pairs", settings, [sentences])
     with atomic_folder(out) as folder:
         rows = write_mixed_pairs(
             sentences / "train",
@@ -27,6 +29,7 @@ def main(params: Params, sentences: Path, mined: Path, out: Path) -> None:
             held_out,
             params.bins.cap,
             params.seed,
+            cluster,
         )
         write_manifest(folder, "pairs", rows=rows)
 

@@ -2,16 +2,17 @@
 
 from pathlib import Path
 
-from swesimp.mining.embedding import embed_corpus, load_embedder
+from swesimp.mining.embedding import embed_corpus
 from swesimp.mlops.params import Params
-from swesimp.mlops.stage import run
+from swesimp.mlops.stage import cluster_for, run
 from swesimp.storage.atomic import atomic_folder
 
 
 def main(params: Params, sentences: Path, students: Path, out: Path) -> None:
-    student = load_embedder(students / params.embed.student)
+    student = students / params.embed.student
+    cluster = cluster_for(params, "embed", [], [sentences, student])
     with atomic_folder(out) as folder:
-        embed_corpus(student, sentences / "train", folder, params.embed.batch_size)
+        embed_corpus(student, sentences / "train", folder, params.embed.batch_size, cluster)
 
 
 if __name__ == "__main__":

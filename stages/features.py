@@ -2,23 +2,24 @@
 
 from pathlib import Path
 
-from tqdm import tqdm
-
-from swesimp.control.attributes import load_vocabulary, with_attributes
+from swesimp.control.attributes import load_vocabulary
+from swesimp.control.measuring import measure_pairs
 from swesimp.mlops.params import Params
-from swesimp.mlops.stage import run
+from swesimp.mlops.stage import cluster_for, run
 from swesimp.storage.atomic import atomic_folder
 from swesimp.storage.manifest import write_manifest
-from swesimp.storage.shards import read_rows, write_shards
 
 
 def main(params: Params, mswep: Path, out: Path) -> None:
     vocabulary = load_vocabulary(params.features)
+    cluster = cluster_for(params, "features", [params.features, params.bins.cap], [mswep])
     with atomic_folder(out) as folder:
-        rows = {}
-        for split in ("train", "validation"):
-            pairs = with_attributes(read_rows(mswep / split), vocabulary, params.bins.cap)
-            rows[split] = write_shards(folder / split, tqdm(pairs, "Measuring", mininterval=5))
+        rows = {
+            split: measure_pairs(
+                mswep / split, folder / split, vocabulary, params.bins.cap, cluster
+            )
+            for split in ("train", "validation")
+        }
         write_manifest(folder, "pairs", rows=rows)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from swesimp.corpus.filtering import SentenceFilter, filter_corpus
 from swesimp.evaluation.testsets import held_out_keys
 from swesimp.mlops.params import Params
-from swesimp.mlops.stage import run
+from swesimp.mlops.stage import cluster_for, run
 from swesimp.storage.atomic import atomic_folder
 from swesimp.storage.manifest import write_manifest
 
@@ -18,8 +18,10 @@ def main(params: Params, paragraphs: Path, language_model: Path, out: Path) -> N
         params.set_aside.share,
         held_out_keys(params.test_sets),
     )
+    settings = [params.lengths, params.filter, params.set_aside, sorted(sentence_filter.test_keys)]
+    cluster = cluster_for(params, "filter", settings, [paragraphs, language_model])
     with atomic_folder(out) as folder:
-        counts = filter_corpus(paragraphs, folder, sentence_filter, params.workers)
+        counts = filter_corpus(paragraphs, folder, sentence_filter, cluster)
         write_manifest(folder, "sentences", counts=counts)
 
 

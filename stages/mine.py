@@ -2,21 +2,18 @@
 
 from pathlib import Path
 
-from swesimp.mining.index import load_index
-from swesimp.mining.search import mine_pairs
-from swesimp.mining.vectors import open_vectors
+from swesimp.mining.search import Search, mine_pairs
 from swesimp.mlops.params import Params
-from swesimp.mlops.stage import run
+from swesimp.mlops.stage import cluster_for, run
 from swesimp.storage.atomic import atomic_folder
 from swesimp.storage.manifest import write_manifest
 
 
 def main(params: Params, sentences: Path, vectors: Path, index: Path, out: Path) -> None:
-    searcher = load_index(index, params.mine.probes, params.index.gpu)
+    search = Search(vectors.resolve(), index.resolve(), params.mine, params.index.gpu)
+    cluster = cluster_for(params, "mine", [params.mine], [vectors, index])
     with atomic_folder(out) as folder:
-        counts = mine_pairs(
-            open_vectors(vectors), searcher, sentences / "train", folder, params.mine
-        )
+        counts = mine_pairs(search, sentences / "train", folder, cluster)
         write_manifest(folder, "pairs", counts=counts)
 
 

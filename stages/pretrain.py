@@ -6,6 +6,7 @@ from typing import cast
 from swesimp.mlops.params import Params
 from swesimp.mlops.stage import checkpoint_folder, run
 from swesimp.models.bundled import BUNDLED_MODEL
+from swesimp.models.loop import is_main_process
 from swesimp.models.pretraining import pretrain, starting_base
 from swesimp.models.settings import Architecture
 from swesimp.storage.atomic import atomic_folder
@@ -19,6 +20,8 @@ def main(params: Params, name: str, sentences: Path, out: Path) -> None:
     base = starting_base(start, architecture, params.compact, sentences / "train", params.seed)
     checkpoints = checkpoint_folder(name, [settings, params.compact, params.seed], [sentences])
     curve = pretrain(base, sentences / "train", settings, params.seed, checkpoints)
+    if not is_main_process():
+        return
     with atomic_folder(out) as folder:
         base.save(folder)
         write_manifest(folder, "base", start_from=settings.start_from, curve=curve)

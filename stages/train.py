@@ -9,6 +9,7 @@ from swesimp.mlops.params import Params
 from swesimp.mlops.stage import checkpoint_folder, run
 from swesimp.models.base import Base
 from swesimp.models.folder import save_model
+from swesimp.models.loop import is_main_process
 from swesimp.models.training import TrainingData, train_model
 from swesimp.storage.atomic import atomic_folder
 from swesimp.storage.manifest import content_hash
@@ -25,6 +26,8 @@ def main(params: Params, name: str, base: Path, pairs: Path, selected: Path, out
     model, curve = train_model(
         Base.load(base), data, settings, params.decoding, params.seed, checkpoints
     )
+    if not is_main_process():
+        return
     lemmas = load_vocabulary(params.features).lemmas
     with atomic_folder(out) as folder:
         save_model(

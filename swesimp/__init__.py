@@ -9,30 +9,51 @@ from typing import TYPE_CHECKING
 from swesimp.errors import SwesimpError
 
 if TYPE_CHECKING:
+    from swesimp.documents.document import Document
+    from swesimp.documents.files import open_document
     from swesimp.lexical.word_simplifier import (
         Alternative,
         Word,
         WordSimplification,
         WordSimplifier,
     )
-    from swesimp.rewrite.simplifier import Control, Sentence, Simplification, Simplifier
+    from swesimp.rewrite.results import Change, Control, Sentence, Simplification, Term
+    from swesimp.rewrite.simplifier import Simplifier
+    from swesimp.text.analysis import Analysis, analyze
+    from swesimp.text.edits import Edit
 
 __all__ = [
     "Alternative",
-    "Control", "Sentence",
+    "Analysis",
+    "Change",
+    "Control",
+    "Document",
+    "Edit",
+    "Sentence",
     "Simplification",
     "Simplifier",
     "SwesimpError",
+    "Term",
     "Word",
     "WordSimplification",
     "WordSimplifier",
+    "analyze",
+    "open_document",
 ]
+_MODULES = {
+    "documents.document": "Document",
+    "documents.files": "open_document",
+    "lexical.word_simplifier": "Alternative Word WordSimplification WordSimplifier",
+    "rewrite.results": "Change Control Sentence Simplification Term",
+    "rewrite.simplifier": "Simplifier",
+    "text.analysis": "Analysis analyze",
+    "text.edits": "Edit",
+}
 
 
 def __getattr__(name: str) -> object:
-    # PyTorch takes seconds to import, so it waits until a simplifier is asked for.
-    if name not in __all__:
-        raise AttributeError(f"module 'swesimp' has no attribute {name!r}")
-    is_lexical = name.startswith(("Alternative", "Word"))
-    module = "lexical.word_simplifier" if is_lexical else "rewrite.simplifier"
-    return getattr(import_module(f"swesimp.{module}"), name)
+    # PyTorch takes seconds to import, so each module waits until it is asked for.
+    for module, names in _MODULES.items():
+        if name in names.split():
+            return getattr(import_module(f"swesimp.{module}"), name)
+    raise AttributeError(f"module 'swesimp' has no attribute {name!r}")

@@ -51,6 +51,29 @@ def parsed():
 
 
 @pytest.fixture(scope="session")
+def simplifier():
+    from swesimp import Simplifier
+
+    return Simplifier()
+
+
+@pytest.fixture(scope="session")
+def lexicon():
+    from swesimp.lexical.lexicon import Lexicon
+
+    return Lexicon()
+
+
+@pytest.fixture
+def chat():
+    """An OpenAI-compatible endpoint on loopback. Set its `reply`, and read its `requests`."""
+    from tests.chat_server import serve
+
+    with serve() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
 def _tiny_base(groups):
     import torch
 

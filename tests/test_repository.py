@@ -8,7 +8,8 @@ from scripts.build_sample import corpus_files
 from scripts.sync_deps import imported_modules, library_deps, synced
 
 LAYERS = (
-    "errors storage text metrics corpus mining control models lexical guard rewrite evaluation mlops app"
+    "errors storage text documents metrics corpus mining control models lexical guard rewrite "
+    "evaluation benchmarks mlops app"
 )
 
 
@@ -16,9 +17,9 @@ def test_a_folder_imports_only_from_the_folders_before_it(root):
     order = LAYERS.split()
     upward = [
         (file.name, module)
-        for file in root.glob("swesimp/*/*.py")
+        for file in root.glob("swesimp/*/**/*.py")
         for module in imported_modules(file)
-        if order.index(module.split(".")[1]) > order.index(file.parent.name)
+        if order.index(module.split(".")[1]) > order.index(file.relative_to(root).parts[1])
     ]
     assert upward == []
 
@@ -55,7 +56,9 @@ def test_every_link_in_the_docs_leads_somewhere(root):
 
 @pytest.mark.slow
 def test_simplifying_needs_no_package_of_the_pipeline_extra():
-    blocked = "dvc mlflow faiss great_expectations duckdb pyarrow pandas peft sklearn accelerate"
+    blocked = (
+        "dvc mlflow faiss great_expectations duckdb pyarrow pandas peft sklearn accelerate dask"
+    )
     program = (
         f"import sys; sys.modules.update(dict.fromkeys({blocked.split()}))\n"
         "from swesimp.app.cli import main; main()"

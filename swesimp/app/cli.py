@@ -2,42 +2,24 @@
 
 import sys
 from dataclasses import asdict
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from swesimp.app import options, terminal
+from swesimp.app.analyze_command import analyze
+from swesimp.app.bench_command import bench
 from swesimp.app.models import open_simplifier, pipeline_extra, workspace_registry
-from swesimp.app.streams import as_json, as_lines, read_input, write_output
+from swesimp.app.simplify_command import simplify
+from swesimp.app.streams import as_json, as_lines, check_apart, read_input, write_output
+from swesimp.documents.files import format_of
 from swesimp.errors import SwesimpError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-Text = Annotated[str | None, typer.Argument(help="Without it or --input, standard input is read.")]
-Input = Annotated[Path | None, typer.Option("--input", help="A text file to read.")]
-Output = Annotated[Path | None, typer.Option(help="A file to write.")]
-Lines = Annotated[bool, typer.Option("--lines", help="One line out for each line in.")]
-Encoding = Annotated[str, typer.Option(help="The input's encoding, such as cp1252 or utf-16.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Model = Annotated[
-    str | None,
-    typer.Option(help="A model folder, or an MLflow URI such as models:/swesimp@champion."),
-]
-Level = Annotated[
-    Literal["plain", "easy"], typer.Option(help="plain keeps all content. easy may drop details.")
-]
-Bare = Annotated[bool, typer.Option("--bare", help="Take the model's output unchecked.")]
-Lexicons = Annotated[
-        list[Path] | None, typer.Option(help="A table of your own entries. Repeatable.")
-    ]
-Protect = Annotated[list[str] | None, typer.Option(help="A term to keep. Repeatable.")]
-LanguageModel = Annotated[
-        str | None, typer.Option(help="A generative model that proposes too.")
-    ]
-Endpoint = Annotated[
-        str | None, typer.Option(help="An OpenAI-compatible URL. Your sentences are sent there.")
-    ]
 _BOOTSTRAP_SAMPLES = 1000
 
 
@@ -56,67 +38,42 @@ def _options(
     """Makes Swedish text easier to read."""
 
 
-@app.command()
-def simplify(
-    text: Text = None,
-    input_file: Input = None,
-    output: Output = None,
-    lines: Lines = False,
-    level: Level = "plain",
-    control: Annotated[
-        list[str] | None, typer.Option(help="NAME=RATIO, such as length=0.7. Repeatable.")
-    ] = None,
-    model: Model = None,
-    bare: Bare = False,
-    lexicon: Lexicons = None,
-    protect: Protect = None,
-    language_model: LanguageModel = None,
-    endpoint: Endpoint = None,
-    encoding: Encoding = "utf-8",
-    json: Json = False,
-) -> None:
-    """Rewrite a text in simpler Swedish."""
-    controls = dict(map(_parse_control, control)) if control else None
-    source = read_input(text, input_file, encoding)
-    simplifier = open_simplifier(model, lexicons=lexicon or (), protect=protect or (), language_model=language_model, endpoint=endpoint)
-    result = simplifier.simplify(source, level=level, controls=controls, lines=lines, bare=bare)
-    write_output(as_json(asdict(result)) if json else result.text, output)
-    notes = [f"Dropped: {part}" for sentence in result.sentences for part in sentence.dropped] + [
-        f"{met.name}: asked {met.asked:g}, achieved {met.achieved:.2f}."
-        + ("" if met.is_near else " No safe rewrite comes nearer.")
-        for met in result.controls
-    ]
-    if notes and not json:
-        typer.echo("\n".join(notes), err=True)
+app.command()(simplify)
+app.command()(analyze)
+app.add_typer(bench, name="bench")
 
 
 @app.command()
 def words(
-    text: Text = None,
-    input_file: Input = None,
-    output: Output = None,
-    lines: Lines = False,
-    lexicon: Lexicons = None,
-    protect: Protect = None,
+    text: options.Text = None,
+    input_file: options.Input = None,
+    output: options.Output = None,
+    lines: options.Lines = False,
+    lexicon: options.Lexicons = None,
+    protect: options.Protect = None,
+    terms: options.Terms = None,
     thesaurus: Annotated[Path | None, typer.Option(help="SynLex's XML, or a table.")] = None,
     masked_model: Annotated[str | None, typer.Option(help="A BERT that proposes words.")] = None,
-    language_model: LanguageModel = None,
-    endpoint: Endpoint = None,
+    language_model: options.LanguageModel = None,
+    endpoint: options.Endpoint = None,
     system: Literal["swesimp", "lasbert", "lasgpt"] = "swesimp",
     embedder: Annotated[
         str | None, typer.Option(help="The sentence model of lasbert and lasgpt.")
     ] = None,
     classifier: Annotated[Path | None, typer.Option(help="A trained word classifier.")] = None,
-    encoding: Encoding = "utf-8",
-    json: Json = False,
+    encoding: options.Encoding = "utf-8",
+    json: options.Json = False,
 ) -> None:
     """Replace hard words, and explain the terms that must stay."""
-    source = read_input(text, input_file, encoding)
+    check_apart(input_file, output)
+    if format_of(input_file or "") == "docx":
+        raise SwesimpError("`swesimp words` reads plain text. Use `swesimp simplify` for docx.")
+    source = read_input(text, input_file, encoding, as_text=True).text
     from swesimp.lexical.word_simplifier import WordSimplifier
 
     result = WordSimplifier(
         lexicons=lexicon or (),
-        protect=protect or (),
+        protect=options.protected(protect, terms),
         thesaurus=thesaurus,
         masked_model=masked_model,
         language_model=language_model,
@@ -126,24 +83,32 @@ def words(
         classifier=classifier,
     ).simplify(source, lines=lines)
     write_output(as_json(asdict(result)) if json else result.text, output)
-    terms = {word.explanation: word.text for word in result.words if word.explanation and not json}
-    for explanation, term in terms.items():
-        typer.echo(f"{term}: {explanation}", err=True)
+    explained = {word.explanation: word.text for word in result.words if word.explanation}
+    terminal.tell(f"{term}: {meaning}" for meaning, term in explained.items() if not json)
 
 
 @app.command()
-def analyze(
-    text: Text = None, input_file: Input = None, encoding: Encoding = "utf-8", json: Json = False
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(help="Another name for this machine. Repeatable.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page, when run from a terminal.")] = True,
+    model: options.Model = None,
+    lexicon: options.Lexicons = None,
+    terms: options.Terms = None,
+    language_model: options.LanguageModel = None,
+    endpoint: options.Endpoint = None,
 ) -> None:
-    """Measure how hard a text is to read."""
-    from swesimp.text.layout import text_sentences
-    from swesimp.text.normalise import normalise
-    from swesimp.text.readability import readability
+    """Open the editor's page, and serve the HTTP API."""
+    terminal.tell(["Loading the models."])
+    from swesimp.app.server import running
 
-    source = read_input(text, input_file, encoding)
-    spans = text_sentences(source, by_line=False)
-    measures = readability(normalise(source[start:end]) for start, end in spans)
-    write_output(as_json(measures) if json else as_lines(measures))
+    others = {"language_model": language_model, "endpoint": endpoint}
+    kept = options.protected(None, terms)
+    load = partial(open_simplifier, model, lexicons=lexicon or (), protect=kept, **others)
+    running.serve(load, host, port, allow_host or (), browser and sys.stderr.isatty())
 
 
 @app.command()
@@ -156,10 +121,10 @@ def evaluate(
         bool,
         typer.Option("--one-sentence-only", help="Keep pairs of single sentences, as for PK18."),
     ] = False,
-    level: Level = "plain",
-    model: Model = None,
-    bare: Bare = False,
-    json: Json = False,
+    level: options.Level = "plain",
+    model: options.Model = None,
+    bare: options.Bare = False,
+    json: options.Json = False,
 ) -> None:
     """Score outputs against a test set's references."""
     from swesimp.evaluation.testsets import read_outputs, read_test_set
@@ -208,11 +173,3 @@ def main() -> None:
         app()
     except SwesimpError as error:
         sys.exit(f"Error: {error}")
-
-
-def _parse_control(setting: str) -> tuple[str, float]:
-    name, _, value = setting.partition("=")
-    try:
-        return name.strip(), float(value.replace(",", "."))
-    except ValueError as error:
-        raise SwesimpError(f"Write --control as NAME=RATIO, not '{setting}'.") from error

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from swesimp.errors import SwesimpError
+from swesimp.storage.places import TEMPLATES
 
 if TYPE_CHECKING:
     from swesimp.mlops.registry import Registry
@@ -31,7 +32,6 @@ def workspace_registry() -> "Registry":
     with pipeline_extra():
         from swesimp.mlops.params import load_params
         from swesimp.mlops.registry import Registry
-        from swesimp.mlops.workspace import TEMPLATES
 
     params = Path("params.yaml")
     return Registry(load_params(params if params.exists() else TEMPLATES / params).mlflow)

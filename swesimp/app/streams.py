@@ -2,38 +2,66 @@
 
 import json
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
+from swesimp.documents.document import Document
+from swesimp.documents.files import FORMATS, open_document, read_document, read_file
 from swesimp.errors import SwesimpError
-from swesimp.storage.atomic import write_text
-from swesimp.storage.textfile import decode, read_text
+from swesimp.storage.atomic import write_bytes
 
 
-def read_input(text: str | None, path: Path | None, encoding: str) -> str:
-    """Return the argument, the file's text, or else standard input."""
+def read_input(text: str | None, path: Path | None, encoding: str, as_text: bool) -> Document:
+    """Return the argument, the file, or else standard input. `as_text` ignores a file's ending."""
     if text is not None and path is not None:
         raise SwesimpError("Give TEXT or --input, not both.")
     if text is not None:
-        return decode(text.encode(errors="surrogateescape"), "TEXT")
-    content = (
-        read_text(path, encoding)
-        if path
-        else decode(sys.stdin.buffer.read(), "The input", encoding)
-    )
-    if "\0" in content:
-        raise SwesimpError(f"{path or 'The input'} is not plain text. Save it as UTF-8 text.")
-    return content
+        return read_document(text.encode(errors="surrogateescape"), "TEXT")
+    if path is None:
+        return read_document(sys.stdin.buffer.read(), "The input", encoding)
+    if as_text:
+        return read_document(read_file(path), str(path), encoding, "text")
+    return open_document(path, encoding)
+
+
+def documents_in(folder: Path) -> list[Path]:
+    """Return the documents in and below `folder`, less hidden files and Word's lock files."""
+    found = [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.suffix.lower() in FORMATS
+        and path.is_file()
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    ]
+    if not found:
+        raise SwesimpError(f"{folder} holds no file that ends in {', '.join(FORMATS)}.")
+    return found
+
+
+def check_apart(source: Path | None, target: Path | None) -> None:
+    """Fail if writing `target` would overwrite `source`, or put results among its documents."""
+    if source is None or target is None or not source.exists():
+        return
+    places = [target.resolve(), *target.resolve().parents]
+    holds_source = source.is_dir() and source.resolve().is_relative_to(target.resolve())
+    if holds_source or any(place.exists() and place.samefile(source) for place in places):
+        raise SwesimpError(f"The input is never overwritten. Name an --output apart from {source}.")
 
 
 def write_output(text: str, path: Path | None = None) -> None:
     """Write `text` in UTF-8, with a final line break, to a file or to standard output."""
     text += "" if not text or text.endswith(("\n", "\r")) else "\n"
+    write_data(text.encode(), path)
+
+
+def write_data(data: bytes, path: Path | None) -> None:
+    """Write a whole file or none, or write to standard output."""
     if path is None:
-        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
         return
     try:
-        write_text(path, text)
+        write_bytes(path, data)
     except OSError as error:
         raise SwesimpError(f"Cannot write {path}: {error.strerror}. Name another file.") from error
 
@@ -43,6 +71,7 @@ def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, indent=2)
 
 
-def as_lines(values: dict[str, float]) -> str:
+def as_lines(values: Mapping[str, float | None]) -> str:
     """Return one name and number on each line."""
-    return "\n".join(f"{name:<20}{round(value, 2):.10g}" for name, value in values.items())
+    known = ((name, value) for name, value in values.items() if value is not None)
+    return "\n".join(f"{name:<19} {round(value, 2):.10g}" for name, value in known)

@@ -1,21 +1,19 @@
 """From paragraphs to distinct, clean sentences, one shard for each worker at a time."""
 
-import shutil
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pyarrow.parquet as pq
-from joblib import Parallel, delayed
-from tqdm import tqdm
 
 from swesimp.corpus.filters import is_set_aside, length_fault, quality_fault
 from swesimp.corpus.language_model import LanguageModel
 from swesimp.corpus.settings import FilterSettings, LengthLimits
 from swesimp.errors import SwesimpError
 from swesimp.storage.batches import Row
+from swesimp.storage.cluster import Cluster
 from swesimp.storage.shards import database, query_rows, shard_paths, write_shards
 from swesimp.text.normalise import sentence_key
 from swesimp.text.sentences import split_sentences
@@ -50,29 +48,26 @@ class SentenceFilter:
 
 
 def filter_corpus(
-    paragraphs: Path, folder: Path, sentence_filter: SentenceFilter, workers: int
+    paragraphs: Path, folder: Path, sentence_filter: SentenceFilter, cluster: Cluster
 ) -> dict[str, int]:
     """Write `train` and `set_aside` below `folder`, and return the counts by reason."""
-    kept, shards = folder / "kept", shard_paths(paragraphs)
-    jobs = (delayed(_filter_shard)(shard, kept / shard.stem, sentence_filter) for shard in shards)
-    results = Parallel(workers, return_as="generator")(jobs)
-    counts = sum(tqdm(results, "Filtering", len(shards), unit="shard"), Counter[str]())
-    read = counts.total()
-    passed = counts.pop("passed", 0)
-    if not passed:
-        raise SwesimpError(
-            f"The filters dropped every sentence: {dict(counts)}. Check that the corpus is "
-            "Swedish prose, or loosen `filter` in params.yaml."
-        )
-    with database(folder, kept=kept) as connection:
-        train = write_shards(folder / "train", query_rows(connection, _DISTINCT, False))
-        set_aside = write_shards(folder / "set_aside", query_rows(connection, _DISTINCT, True))
-    shutil.rmtree(kept)
+    task = partial(_filter_shard, sentence_filter)
+    with cluster.results("Filtering", task, shard_paths(paragraphs.resolve())) as (kept, counts):
+        read = counts.total()
+        passed = counts.pop("passed", 0)
+        if not passed:
+            raise SwesimpError(
+                f"The filters dropped every sentence: {dict(counts)}. Check that the corpus is "
+                "Swedish prose, or loosen `filter` in params.yaml."
+            )
+        with database(folder, kept=kept) as connection:
+            train = write_shards(folder / "train", query_rows(connection, _DISTINCT, False))
+            set_aside = write_shards(folder / "set_aside", query_rows(connection, _DISTINCT, True))
     dropped = dict(counts.most_common()) | {"duplicate": passed - train - set_aside}
     return {"read": read, **dropped, "set_aside": set_aside, "kept": train}
 
 
-def _filter_shard(shard: Path, folder: Path, sentence_filter: SentenceFilter) -> Counter[str]:
+def _filter_shard(sentence_filter: SentenceFilter, shard: Path, folder: Path) -> Counter[str]:
     counts = Counter[str]()
 
     def kept() -> Iterator[Row]:

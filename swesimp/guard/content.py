@@ -102,7 +102,9 @@ def _weight(tokens: list[Token]) -> float:
 
 def _is_compound(word: str) -> bool:
     cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART)
-    return any(is_word(word[at:]) and _is_first_part(word[:at]) for at in cuts if len(word) - at > 3)
+    return any(
+        is_word(word[at:]) and _is_first_part(word[:at]) for at in cuts if len(word) - at > 3
+    )
 
 
 def _is_first_part(part: str) -> bool:
@@ -114,7 +116,9 @@ def _gaps(doc: Doc) -> int:
 
 
 def _waits_for_verb(token: Token) -> bool:
-    if token.lower_ not in ("att", "ska", "skall", "måste", "bör", "kan") or token.i + 1 == len(token.doc):
+    if token.lower_ not in ("att", "ska", "skall", "måste", "bör", "kan") or token.i + 1 == len(
+        token.doc
+    ):
         return False
     rest = token.doc[token.i + 1 : token.sent.end]
     clause = takewhile(lambda word: word.lower_ not in _ENDS_SEARCH or word.i == token.i + 1, rest)

@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from swesimp.guard.pair import Pair
 from swesimp.text.facts import QUOTATION, is_body, names, numbers
 from swesimp.text.normalise import words
-from swesimp.text.paradigms import is_word, lemma_of
+from swesimp.text.paradigms import lemma_of
 
 # Three letters before the last full stop tell an address from "t.ex" and "fr.o.m".
 _ADDRESS = re.compile(r"(?:\w+://)?[\w@.+-]*\w{3}\.[a-z]{2,4}\b(?:/\S*[\w/])?")
@@ -30,7 +30,9 @@ _SPELT_OUT = {
     "kg": "kilo", "kilogram": "kilo", "mnkr": "miljon", "mkr": "miljon", "mdkr": "miljard",
     "kronor": "krona", "mars": "mars", "timmar": "timme", "dagar": "dag",
 }  # fmt: skip
-_RATE = re.compile(r"\b(?:per|varje|om|i) (sekund|minut|timme|dygn|dag|vecka|månad|år)(?:n|en|et)?\b")
+_RATE = re.compile(
+    r"\b(?:per|varje|om|i) (sekund|minut|timme|dygn|dag|vecka|månad|år)(?:n|en|et)?\b"
+)
 
 
 def _differs(measure: Callable[[Doc], Any]) -> Callable[[Pair], bool]:
@@ -57,7 +59,9 @@ def unit_differs(pair: Pair) -> bool:
         after, rates = _after_numbers(other), set(_RATE.findall(one.text.lower()))
         for number, units in _after_numbers(one).items():
             wanted = set(filter(_UNIT.fullmatch, units[:1]))
-            if not wanted <= set(after.get(number, ())) and not (wanted == {"år"} and len(number) == 4):
+            if not wanted <= set(after.get(number, ())) and not (
+                wanted == {"år"} and len(number) == 4
+            ):
                 return True
         if any(rate[:4] not in other.text.lower() for rate in rates):
             return True
@@ -69,7 +73,9 @@ def name_differs(pair: Pair) -> bool:
     """Return whether only one of the texts has a name."""
     for one, other in pair.both_ways():
         openers = (sentence[0] for sentence in one.sents if sentence[0].is_alpha)
-        first = {t.lower_.removesuffix("s") for t in openers if is_body(t.text) or t.pos_ == "PROPN"}
+        first = {
+            t.lower_.removesuffix("s") for t in openers if is_body(t.text) or t.pos_ == "PROPN"
+        }
         spelt = {re.sub(":?s$", "", word) for word in words(other.text.lower())}
         if not (names(one.text) | first) <= spelt:
             return True

@@ -7,10 +7,10 @@ from itertools import product
 from spacy.tokens import Doc, Token
 
 from swesimp.guard.pair import Pair, is_content
-from swesimp.text.paradigms import lemma_of
 from swesimp.lexical.opposites import are_opposites
 from swesimp.text.facts import NEGATIONS, numbers
-from swesimp.text.parse import finite_verb, is_finite
+from swesimp.text.paradigms import lemma_of
+from swesimp.text.parse import finite_verb
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -21,16 +21,19 @@ _NEGATION = _any_of("|".join(NEGATIONS))
 _EXCEPTION = _any_of(r"utom|undanta\w*|bortsett från|frånsett|exklusive")
 # A rewrite may say these with "inte", or the other way round.
 _IMPLIED_NEGATION = _any_of(
-    r"utan|sakna\w*|förbjud\w*|förbud|förhindra\w*|motverk\w+|förebygg\w+|undvik\w*|skydda\w* mot|slipp\w+|underlåt\w*|låt\w* bli|lät bli|avst[åo]\w*|utebl\w+"
+    r"utan|sakna\w*|förbjud\w*|förbud|förhindra\w*|motverk\w+|förebygg\w+|undvik\w*|skydda\w* mot"
+    r"|slipp\w+|underlåt\w*|låt\w* bli|lät bli|avst[åo]\w*|utebl\w+"
     r"|avsl[åoa]\w*|avstyrk\w*|nej|förutom|fri|befria\w*|\w+(?:fri|fritt|fria|lös|löst|lösa)"
-    r"|o(?!m|ch|rd|ck|ff|ft|lik|rg|rs|ss|nl|kt|ly)\w{4,}|bara|endast|enbart|först|upphör\w*|förlor\w*|sällan|uteslut\w+|frikalla\w+"
+    r"|o(?!m|ch|rd|ck|ff|ft|lik|rg|rs|ss|nl|kt|ly)\w{4,}"
+    r"|bara|endast|enbart|först|upphör\w*|förlor\w*|sällan|uteslut\w+|frikalla\w+"
 )
 # For each force: the words that state it, and those that may stand for it.
 _FORCES = {
     "must": (
         _any_of("ska|skall|måste"),
         _any_of(
-            r"skyldig\w*|åligger|ankommer|kräv\w*|krav\w*|behöver(?!(?: \w+)? inte)|erfordras|fordras|obligatorisk\w*"
+            r"skyldig\w*|åligger|ankommer|kräv\w*|krav\w*|behöver(?!(?: \w+)? inte)"
+            r"|erfordras|fordras|obligatorisk\w*"
             r"|tvung\w+|ålag\w+|förela\w+|skulle|kommer att|avser|avsikt|tänker|för att|syfte\w*"
         ),
     ),
@@ -43,9 +46,13 @@ _FORCES = {
     ),
     "should": (_any_of("bör|borde"), _any_of(r"rekommend\w+|lämplig\w*|råd\w*")),
 }
-_CONDITION = _any_of(r"ifall|såvida|såvitt(?! avser| gäller)|förutsatt|förutsättning att|villkor\w* att|(?:i|för) det? fall")
-_SOFT_CONDITION = _any_of(r"när|vid|som|annars|fall|förutsätt\w+|kräv\w+|(?<!även )utan|vars|mot|då(?= \w+ \w+[rs] )")
-_DENIED_CONDITION = _any_of(rf"(?:om|när|ifall|såvida|som|fall) (?:\w+ ){{0,4}}?(?:{'|'.join(NEGATIONS)})")
+_CONDITION = _any_of(
+    r"ifall|såvida|såvitt(?! avser| gäller)|förutsatt|förutsättning att"
+    r"|villkor\w* att|(?:i|för) det? fall"
+)
+_SOFT_CONDITION = _any_of(
+    r"när|vid|som|annars|fall|förutsätt\w+|kräv\w+|(?<!även )utan|vars|mot|då(?= \w+ \w+[rs] )"
+)
 _EXCEPTED_CASE = _any_of("(?:utom|inte) (?:när|då)")
 _FACT = _any_of("eftersom|därför att|på grund av")
 _EXEMPTING = _any_of(r"förutom|slipp\w+|fri|befria\w*")
@@ -67,7 +74,9 @@ _OPPOSED_LIMITS = [
     ),
     (_any_of("under"), _any_of("över")),
 ]
-_BOUND = _any_of(r"(?:högst|minst|lägst)(?= (?:\d|en|ett|t[vrij]|f[yej]|s[ej]|åt|ni))|senast|tidigast")
+_BOUND = _any_of(
+    r"(?:högst|minst|lägst)(?= (?:\d|en|ett|t[vrij]|f[yej]|s[ej]|åt|ni))|senast|tidigast"
+)
 
 
 def negation_differs(pair: Pair) -> bool:
@@ -97,10 +106,7 @@ def negation_moved(pair: Pair) -> bool:
         [_is_flipped(pair, clause) for clause in _clauses(doc) if _is_denied(clause)]
         for doc in (pair.source, pair.output)
     )
-    before, after = (_count(_DENIED_CONDITION, doc) for doc in (pair.source, pair.output))
-    is_comparable = _denials(pair.source) == _denials(pair.output) and not _more_conditions(pair.source, pair.output)
-    left_condition = is_comparable and before > after
-    return (any(old) and any(new)) or left_condition or _only_negation_moved(pair)
+    return (any(old) and any(new)) or _only_negation_moved(pair)
 
 
 def force_differs(pair: Pair) -> bool:
@@ -152,7 +158,10 @@ def limit_differs(pair: Pair) -> bool:
     same_denials = _denials(pair.source) == _denials(pair.output)
     if same_denials and _count(_ONLY, pair.source) and not _count(_ONLY, pair.output):
         return True
-    old, new = ({(lemma_of(t.text), t.pos_) for t in doc if is_content(t)} for doc in (pair.source, pair.output))
+    old, new = (
+        {(lemma_of(t.text), t.pos_) for t in doc if is_content(t)}
+        for doc in (pair.source, pair.output)
+    )
     return same_denials and any(
         pos == other_pos and are_opposites(a, b) and (pos == "ADJ" or "in" not in (a[:2], b[:2]))
         for (a, pos), (b, other_pos) in product(old - new, new - old)
@@ -171,7 +180,7 @@ def _denials(doc: Doc) -> int:
 
 
 def _splits_a_denial(pair: Pair) -> bool:
-    """"Inte A eller B" needs its "inte" twice when it becomes two sentences."""
+    """ "Inte A eller B" needs its "inte" twice when it becomes two sentences."""
     is_split = len(list(pair.output.sents)) > len(list(pair.source.sents))
     return is_split and _has(pair.output, "heller")
 
@@ -190,7 +199,7 @@ def _conditions(doc: Doc, only_sure: bool) -> int:
 
 
 def _is_verb_first(word: Token) -> bool:
-    """"Bor barnet hos dig" is a condition too."""
+    """ "Bor barnet hos dig" is a condition too."""
     is_verb = word.pos_ in ("VERB", "AUX") or word.nbor().lower_ in ("du", "man", "det")
     return is_verb and word.text.endswith(("r", "s")) and word.pos_ not in ("SCONJ", "ADV", "ADP")
 

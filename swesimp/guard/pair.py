@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from os.path import commonprefix
 
+from rapidfuzz.distance import Prefix
 from spacy.tokens import Doc, Token
 
 from swesimp.lexical.lexicon import Lexicon
@@ -12,8 +12,8 @@ from swesimp.text.paradigms import lemma_of
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
 # Words that hold a sentence together, and that a faithful rewrite adds and drops freely.
 _GLUE = frozenset(
-    "vara ha få bli göra gälla stå gå ske finnas kunna skola behöva betyda innebära bero skäl syfte "
-    "regel undantag fall sätt mål person annan sådan själv egen samma hel ta ge komma "
+    "vara ha få bli göra gälla stå gå ske finnas kunna skola behöva betyda innebära bero skäl "
+    "syfte regel undantag fall sätt mål person annan sådan själv egen samma hel ta ge komma "
     "undanta undantagen hitta visa räkna följa".split()
 )
 _STEM = 5
@@ -91,4 +91,9 @@ def _share_a_stem(one: str, other: str) -> bool:
     if len(short) < _STEM - 1:
         return False
     stem = short[:-1] if len(short) >= _STEM else short
-    return long.startswith(stem) or (len(short) >= _STEM and stem in long) or long.endswith(short) or len(commonprefix([one, other])) >= max(_STEM, len(short) // 2 + 1)
+    return (
+        long.startswith(stem)
+        or (len(short) >= _STEM and stem in long)
+        or long.endswith(short)
+        or Prefix.similarity(one, other) >= max(_STEM, len(short) // 2 + 1)
+    )

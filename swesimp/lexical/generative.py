@@ -1,17 +1,11 @@
 """Candidates from a few-shot prompt, as LäsGPT gets them (section 5.2 of the paper)."""
 
 import logging
-import os
 import re
-from collections.abc import Callable
-from urllib.parse import urlsplit
 
-import torch
 from spacy.tokens import Token
-from transformers import AutoModelForCausalLM, AutoTokenizer
 from wordfreq import zipf_frequency
 
-from swesimp.errors import SwesimpError
 from swesimp.models.chat import NoReplyError, few_shot, open_chat
 
 logger = logging.getLogger(__name__)
@@ -31,9 +25,7 @@ class PromptedGenerator:
 
     name = "language model"
 
-    def __init__(
-        self, model: str, endpoint: str | None = None
-    ) -> None:
+    def __init__(self, model: str, endpoint: str | None = None) -> None:
         self._reply = open_chat(model, endpoint, _MAX_TOKENS)
 
     def propose(self, token: Token) -> list[str]:

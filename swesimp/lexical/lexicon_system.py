@@ -25,7 +25,10 @@ class LexiconSystem:
     """
 
     def __init__(
-        self, lexicon: Lexicon, classifier: Classifier | None = None, generators: Sequence[Generator] = ()
+        self,
+        lexicon: Lexicon,
+        classifier: Classifier | None = None,
+        generators: Sequence[Generator] = (),
     ) -> None:
         self._lexicon, self._classifier, self._generators = lexicon, classifier, generators
         self._matches = lru_cache(maxsize=1)(partial(find_matches, lexicon))

@@ -1,20 +1,21 @@
 """Sentence vectors of length 1, in memory or mapped from disk."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
+import pyarrow.parquet as pq
 from numpy.typing import NDArray
 from sentence_transformers import SentenceTransformer
-from tqdm import tqdm
 from transformers.utils import logging
 
 from swesimp.errors import SwesimpError
 from swesimp.mining.vectors import create_vectors
-from swesimp.storage.batches import batched
-from swesimp.storage.shards import count_rows, read_texts
+from swesimp.storage.cluster import Cluster
+from swesimp.storage.shards import shard_paths
 
-_CHUNK = 20_000
+_PART = "vectors.npy"
 
 
 def load_embedder(name: str | Path) -> SentenceTransformer:
@@ -40,13 +41,23 @@ def embed(
 
 
 def embed_corpus(
-    model: SentenceTransformer, sentences: Path, folder: Path, batch_size: int
+    student: Path, sentences: Path, folder: Path, batch_size: int, cluster: Cluster
 ) -> None:
     """Write the vectors of all `sentences` to `folder`, in the same order."""
-    rows = count_rows(sentences)
-    vectors = create_vectors(folder, rows, embed(model, ["Hej"]).shape[1])
-    with tqdm(desc="Embedding", total=rows, unit=" sentences", mininterval=5) as bar:
-        for number, texts in enumerate(batched(read_texts(sentences), _CHUNK)):
-            vectors[number * _CHUNK : (number + 1) * _CHUNK] = embed(model, texts, batch_size)
-            bar.update(len(texts))
-    vectors.flush()
+    task = partial(_embed_shard, student.resolve(), batch_size)
+    with cluster.results("Embedding", task, shard_paths(sentences.resolve())) as (done, counts):
+        parts = sorted(done.glob(f"*/{_PART}"))
+        vectors, at = create_vectors(folder, counts["rows"], np.load(parts[0]).shape[1]), 0
+        for part in map(np.load, parts):
+            vectors[at : at + len(part)] = part
+            at += len(part)
+        vectors.flush()
+
+
+_workers_embedder = lru_cache(maxsize=1)(load_embedder)
+
+
+def _embed_shard(student: Path, batch_size: int, shard: Path, folder: Path) -> dict[str, int]:
+    texts = pq.read_table(shard)["text"].to_pylist()
+    np.save(folder / _PART, embed(_workers_embedder(student), texts, batch_size).astype(np.float16))
+    return {"rows": len(texts)}

@@ -1,22 +1,30 @@
-"""A FAISS index whose size follows the corpus."""
+"""A FAISS index whose size follows the corpus, built in shards."""
 
 import math
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import faiss
 import numpy as np
+from faiss.contrib.ondisk import merge_ondisk
 from numpy.typing import NDArray
 
 from swesimp.errors import SwesimpError
 from swesimp.mining.settings import IndexSettings
-from swesimp.mining.vectors import chunks
+from swesimp.mining.vectors import open_vectors, row_ranges, rows_of
+from swesimp.storage.cluster import Cluster
 from swesimp.storage.manifest import read_manifest, write_manifest
 
 _KIND = "index"
 _FILE = "index.faiss"
+_LISTS = "lists.ivfdata"
 _MIN_VECTORS_PER_CELL = 39
 _PQ_CENTROIDS = 256
+# FAISS would hold all vectors in memory for this. We read them from their own file instead.
+_REFINE = ",RFlat"
+_REFINED_SHARE = 3
+_REFINE_BATCH = 512
 
 
 def index_factory(vectors: int, settings: IndexSettings) -> str:
@@ -28,34 +36,83 @@ def index_factory(vectors: int, settings: IndexSettings) -> str:
     return settings.factory.format(cells=cells)
 
 
-def build_index(vectors: NDArray[Any], folder: Path, settings: IndexSettings) -> None:
+def build_index(vectors: Path, folder: Path, settings: IndexSettings, cluster: Cluster) -> None:
     """Train an index on the first vectors, which are in random order, add all, and store it."""
-    factory = index_factory(len(vectors), settings)
+    matrix = open_vectors(vectors)
+    factory = index_factory(len(matrix), settings)
+    if factory == "Flat":
+        index = faiss.IndexFlatL2(matrix.shape[1])
+        index.add(rows_of(matrix, range(len(matrix))))
+        faiss.write_index(index, str(folder / _FILE))
+    else:
+        trained = cluster.scratch.resolve() / "trained.faiss"
+        if not trained.exists():
+            _train(matrix, factory.removesuffix(_REFINE), settings, trained)
+        task = partial(_add_shard, trained, vectors.resolve())
+        with cluster.results("Indexing", task, row_ranges(len(matrix))) as (shards, _):
+            _merge(trained, sorted(shards.glob(f"*/{_FILE}")), folder)
+            trained.unlink()
+    write_manifest(folder, _KIND, factory=factory, rows=len(matrix))
+
+
+class Index:
+    """A stored index, set to search `probes` cells."""
+
+    def __init__(self, folder: Path, vectors: NDArray[Any], probes: int, gpu: bool) -> None:
+        factory = read_manifest(folder, _KIND)["factory"]
+        index = faiss.read_index(str(folder / _FILE), faiss.IO_FLAG_ONDISK_SAME_DIR)
+        # A wrapped index ignores its own `nprobe` attribute.
+        if "IVF" in factory:
+            faiss.ParameterSpace().set_index_parameter(index, "nprobe", probes)
+        self.faiss = _to_gpu(index) if gpu else index
+        self._vectors = vectors if factory.endswith(_REFINE) else None
+
+    def search(self, queries: NDArray[np.float32], k: int) -> tuple[NDArray[Any], NDArray[Any]]:
+        """Return the squared distances and the rows of the `k` nearest. Row -1 is padding."""
+        if self._vectors is None:
+            distances, ids = self.faiss.search(queries, k)
+            return distances, ids
+        distances, ids = self.faiss.search(queries, k * _REFINED_SHARE)
+        for at in range(0, len(queries), _REFINE_BATCH):
+            rows = slice(at, at + _REFINE_BATCH)
+            offsets = self._vectors[ids[rows]] - queries[rows, None]
+            distances[rows] = np.einsum("qkd,qkd->qk", offsets, offsets)
+        nearest = np.where(ids < 0, np.inf, distances).argsort(axis=1, kind="stable")[:, :k]
+        return np.take_along_axis(distances, nearest, 1), np.take_along_axis(ids, nearest, 1)
+
+
+def _train(matrix: NDArray[Any], factory: str, settings: IndexSettings, target: Path) -> None:
     try:
-        index = faiss.index_factory(vectors.shape[1], factory)
+        index = faiss.index_factory(matrix.shape[1], factory)
     except RuntimeError as error:
         raise SwesimpError(
-            f"FAISS cannot build '{factory}' for {vectors.shape[1]} dimensions. "
+            f"FAISS cannot build '{factory}' for {matrix.shape[1]} dimensions. "
             "Correct index.factory."
         ) from error
     index = _to_gpu(index) if settings.gpu else index
-    index.train(np.asarray(vectors[: settings.max_training_vectors], dtype=np.float32))
-    for _, chunk in chunks(vectors):
-        index.add(chunk)
-    faiss.write_index(faiss.index_gpu_to_cpu(index) if settings.gpu else index, str(folder / _FILE))
-    write_manifest(folder, _KIND, factory=factory, rows=len(vectors))
+    index.train(rows_of(matrix, range(settings.max_training_vectors)))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial_file = target.with_suffix(".partial")
+    faiss.write_index(faiss.index_gpu_to_cpu(index) if settings.gpu else index, str(partial_file))
+    partial_file.replace(target)
 
 
-def load_index(folder: Path, probes: int, gpu: bool) -> Any:
-    """Return the stored index, set to search `probes` cells."""
-    factory = read_manifest(folder, _KIND)["factory"]
-    index = faiss.read_index(str(folder / _FILE))
-    # A wrapped index ignores its own `nprobe` attribute.
-    if "IVF" in factory:
-        faiss.ParameterSpace().set_index_parameter(index, "nprobe", probes)
-    if "RFlat" in factory:
-        faiss.ParameterSpace().set_index_parameter(index, "k_factor_rf", 3)
-    return _to_gpu(index) if gpu else index
+def _add_shard(trained: Path, vectors: Path, rows: range, folder: Path) -> dict[str, int]:
+    index = faiss.read_index(str(trained))
+    index.add_with_ids(rows_of(open_vectors(vectors), rows), np.arange(rows.start, rows.stop))
+    faiss.write_index(index, str(folder / _FILE))
+    return {"rows": len(rows)}
+
+
+def _merge(trained: Path, shards: list[Path], folder: Path) -> None:
+    index = faiss.read_index(str(trained))
+    if isinstance(faiss.downcast_index(faiss.extract_index_ivf(index)), faiss.IndexIVFFastScan):
+        # FAISS cannot map these lists from disk. They take about 40 bytes for each sentence.
+        for shard in shards:
+            index.merge_from(faiss.read_index(str(shard)), 0)
+    else:
+        merge_ondisk(index, list(map(str, shards)), str(folder / _LISTS))
+    faiss.write_index(index, str(folder / _FILE))
 
 
 def _to_gpu(index: Any) -> Any:

@@ -1,6 +1,5 @@
 """A folder of memory-mapped sentence vectors."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from swesimp.storage.manifest import read_manifest, write_manifest
+from swesimp.storage.shards import SHARD_ROWS
 
 _KIND = "vectors"
 _FILE = "vectors.npy"
-_CHUNK = 50_000
 
 
 def create_vectors(folder: Path, rows: int, dimensions: int) -> np.memmap[Any, Any]:
@@ -27,7 +26,11 @@ def open_vectors(folder: Path) -> NDArray[np.float16]:
     return vectors
 
 
-def chunks(vectors: NDArray[Any]) -> Iterator[tuple[int, NDArray[np.float32]]]:
-    """Yield each chunk's first row number, and its rows in the precision that FAISS takes."""
-    for start in range(0, len(vectors), _CHUNK):
-        yield start, np.asarray(vectors[start : start + _CHUNK], dtype=np.float32)
+def row_ranges(rows: int) -> list[range]:
+    """Return the row numbers of each shard."""
+    return [range(start, min(rows, start + SHARD_ROWS)) for start in range(0, rows, SHARD_ROWS)]
+
+
+def rows_of(vectors: NDArray[Any], rows: range) -> NDArray[np.float32]:
+    """Return some rows in the precision that FAISS takes."""
+    return np.asarray(vectors[rows.start : rows.stop], dtype=np.float32)

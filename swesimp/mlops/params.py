@@ -14,11 +14,18 @@ from swesimp.evaluation import settings as evaluation
 from swesimp.lexical import settings as words
 from swesimp.mining import settings as mining
 from swesimp.mlops import settings as mlops
-from swesimp.mlops.workspace import LIBRARY, overlay
+from swesimp.mlops.workspace import overlay
 from swesimp.models import settings as modelling
 from swesimp.rewrite import settings as rewrite
+from swesimp.storage.places import LIBRARY, TEMPLATES
 from swesimp.storage.settings import Settings
 from swesimp.storage.textfile import read_text
+
+# The parameters that the first release's params.yaml lacks.
+_ADDED = (
+    "scheduler launcher edit_pairs.written lexical frequencies complexity_classifier easy_text "
+    "finetune_masked_lm lexical_items lexical_evaluate"
+).split()
 
 
 class Params(Settings):
@@ -28,6 +35,8 @@ class Params(Settings):
     library: Path
     seed: int
     workers: PositiveInt
+    scheduler: str | None
+    launcher: str
     fetch: corpus.FetchSettings
     cc100: corpus.CorpusSettings
     gigaword: corpus.ReferenceSettings
@@ -83,7 +92,7 @@ class Params(Settings):
 def load_params(path: Path) -> Params:
     """Return the parameters in `path`, or raise one message that lists every fault."""
     try:
-        return Params.model_validate(yaml.safe_load(read_text(path)))
+        return Params.model_validate(_upgraded(yaml.safe_load(read_text(path))))
     except yaml.YAMLError as error:
         raise SwesimpError(f"{path} is not valid YAML: {error}") from error
     except ValidationError as error:
@@ -98,6 +107,19 @@ def check_library(library: Path) -> None:
             f"params.yaml has `library: {library}`, but swesimp runs from {LIBRARY}. "
             "Set `library` to that path, so that DVC sees changes to the code."
         )
+
+
+def _upgraded(values: Any) -> Any:
+    """Give a file from an earlier release the sample's values for what has been added since."""
+    template = yaml.safe_load(read_text(TEMPLATES / "params.yaml"))
+    for name in _ADDED:
+        *sections, key = name.split(".")
+        own, default = values, template
+        for section in sections:
+            own, default = own.get(section) if isinstance(own, dict) else None, default[section]
+        if isinstance(own, dict):
+            own.setdefault(key, default[key])
+    return values
 
 
 def _explain(fault: Any, faults: list[Any]) -> str:

@@ -11,8 +11,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from swesimp.errors import SwesimpError
-from swesimp.mlops.params import check_library, load_params
+from swesimp.mlops.params import Params, check_library, load_params
 from swesimp.storage.atomic import write_json
+from swesimp.storage.cluster import Cluster
 from swesimp.storage.manifest import content_hash
 
 _LOGS = Path("logs")
@@ -23,6 +24,11 @@ def checkpoint_folder(name: str, settings: list[object], inputs: list[Path]) -> 
     """Return a folder that only a run with the same settings and inputs resumes from."""
     fingerprint = hashlib.sha256(f"{settings!r}{content_hash(*inputs)}".encode()).hexdigest()
     return _CHECKPOINTS / f"{name}-{fingerprint[:12]}"
+
+
+def cluster_for(params: Params, name: str, settings: list[object], inputs: list[Path]) -> Cluster:
+    """Return the workers that params.yaml names, with the shards that such a run has finished."""
+    return Cluster(checkpoint_folder(name, settings, inputs), params.workers, params.scheduler)
 
 
 def run(main: Callable[..., None]) -> None:

@@ -10,13 +10,10 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-import swesimp
 from swesimp.errors import SwesimpError
 from swesimp.storage.atomic import write_text
+from swesimp.storage.places import LIBRARY, TEMPLATES
 
-LIBRARY = Path(swesimp.__file__).resolve().parent
-# A wheel carries the templates inside the package. In a checkout they lie beside it.
-TEMPLATES = LIBRARY / "templates" if (LIBRARY / "templates").exists() else LIBRARY.parent
 _IGNORED = "__pycache__/ /checkpoints/ /data/ /inputs /logs/ /mlflow/ /models/ /reports/".split()
 
 

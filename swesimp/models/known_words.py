@@ -5,8 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import numpy as np
 import torch
-from transformers import LogitsProcessor
+from numpy.typing import NDArray
+from torch import Tensor
 
 from swesimp.storage.batches import Row
 
@@ -36,7 +38,7 @@ class Speller:
         self.tokenizer = tokenizer
         self.added = self.trie(added)
         pieces = tokenizer.get_vocab().items()
-        self.word_starts = {number for piece, number in pieces if piece[0] in "Ġ▁"}
+        self.word_starts = np.array([number for piece, number in pieces if piece[0] in "Ġ▁"])
 
     def trie(self, words: Iterable[str]) -> _Trie:
         """Return the spellings of `words`, also as they would open or close a sentence."""
@@ -57,7 +59,7 @@ class Speller:
         return dict(trie)
 
 
-class KnownWordsOnly(LogitsProcessor):
+class KnownWordsOnly:
     """Rules out every token that would spell an unknown word, for one batch of sources."""
 
     def __init__(self, speller: Speller, sources: Sequence[str], opening_tokens: int) -> None:
@@ -67,33 +69,33 @@ class KnownWordsOnly(LogitsProcessor):
             speller.trie([*source.split(), *(source[:1].lower() + source[1:]).split()[:1]])
             for source in sources
         ]
-        end = speller.tokenizer.eos_token_id
-        self._between_words = [
-            torch.tensor([end, *trie.get((), ()), *speller.added.get((), ())])
-            for trie in self._tries
+        self._allowed: dict[tuple[int, tuple[int, ...]], NDArray[np.int64]] = {}
+
+    def __call__(self, ids: Tensor, scores: Tensor, sources: list[int]) -> Tensor:
+        """Return the scores of rows that belong, a few each, to `sources`."""
+        written = ids[:, self._opening_tokens :].cpu().numpy()
+        is_start = np.isin(written, self._speller.word_starts, kind="table")
+        starts = (is_start * np.arange(written.shape[1])).max(axis=1, initial=0).tolist()
+        beams = len(ids) // len(sources)
+        allowed = [
+            self._after(sources[row // beams], tuple(tokens[starts[row] :]))
+            for row, tokens in enumerate(written.tolist())
         ]
+        rows = np.repeat(np.arange(len(ids)), list(map(len, allowed)))
+        at = torch.from_numpy(rows * scores.shape[1] + np.concatenate(allowed)).to(scores.device)
+        return torch.full_like(scores, -torch.inf).put_(at, scores.take(at))
 
-    def __call__(self, input_ids: Any, scores: Any) -> Any:
-        if input_ids.shape[1] < self._opening_tokens:
-            return scores
-        allowed = torch.zeros(scores.shape, dtype=torch.bool)
-        beams = len(input_ids) // len(self._tries)
-        rows: list[int] = []
-        columns: list[int] = []
-        for row, ids in enumerate(input_ids[:, self._opening_tokens :].tolist()):
-            word, source = self._last_word(ids), row // beams
+    def _after(self, source: int, word: tuple[int, ...]) -> NDArray[np.int64]:
+        """Return the tokens that may follow the start of a word."""
+        if (source, word) not in self._allowed:
             following = {*self._tries[source].get(word, ()), *self._speller.added.get(word, ())}
-            if _WORD_END in following or not word or not following:
-                allowed[row, self._between_words[source]] = True
-            following.discard(_WORD_END)
-            rows += [row] * len(following)
-            columns += following
-        allowed[rows, columns] = True
-        return scores.masked_fill(~allowed.to(scores.device), -torch.inf)
-
-    def _last_word(self, ids: list[int]) -> tuple[int, ...]:
-        starts = (at for at in reversed(range(len(ids))) if ids[at] in self._speller.word_starts)
-        return tuple(ids[next(starts, 0) :])
+            if not word:
+                following.add(self._speller.tokenizer.eos_token_id)
+            is_whole = bool(word) and (_WORD_END in following or not following)
+            within = np.fromiter(following - {_WORD_END}, np.int64)
+            between = [self._after(source, ())] if is_whole else []
+            self._allowed[source, word] = np.concatenate([within, *between])
+        return self._allowed[source, word]
 
 
 def _bare_words(text: str) -> set[str]:

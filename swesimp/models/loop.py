@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from accelerate import Accelerator
+from accelerate import Accelerator, PartialState
 from safetensors.torch import load_file, save_file
 from transformers import get_linear_schedule_with_warmup
 
@@ -65,7 +65,9 @@ def fit(
     """
     # It warns at every checkpoint that tied embeddings are stored once.
     logging.getLogger("accelerate.utils.other").setLevel(logging.ERROR)
-    accelerator = Accelerator(mixed_precision=_mixed_precision())
+    accelerator = Accelerator(
+        mixed_precision=_mixed_precision(), step_scheduler_with_optimizer=False
+    )
     model.to(accelerator.device)
     optimizer = torch.optim.AdamW(parameter_groups, betas=(0.9, 0.98), fused=True)
     scheduler = get_linear_schedule_with_warmup(optimizer, schedule.warmup_steps, schedule.steps)
@@ -79,7 +81,7 @@ def fit(
     saved_at = time.monotonic()
     while progress.step < schedule.steps:
         prepared.train()
-        batch = batch_at(progress.step)
+        batch = _own_rows(batch_at(progress.step), accelerator)
         loss = prepared(**{key: value.to(accelerator.device) for key, value in batch.items()}).loss
         accelerator.backward(loss)
         accelerator.clip_grad_norm_(trained.values(), 1.0)
@@ -87,24 +89,37 @@ def fit(
         scheduler.step()
         optimizer.zero_grad()
         progress.step += 1
-        progress.losses.append(loss.item())
+        progress.losses.append(accelerator.reduce(loss.detach(), "mean").item())
 
         score = validate() if validate and progress.step in validation_steps else None
         if score is not None and (progress.best_score is None or score > progress.best_score):
             progress.best_score = score
-            _save_weights(trained, best)
+            accelerator.on_main_process(_save_weights)(trained, best)
         if score is not None or progress.step % max(1, schedule.steps // _CURVE_POINTS) == 0:
             _add_point(progress, score, schedule.steps)
-        if time.monotonic() - saved_at >= CHECKPOINT_SECONDS:
+        if accelerator.is_main_process and time.monotonic() - saved_at >= CHECKPOINT_SECONDS:
             with atomic_folder(latest) as folder:
                 accelerator.save_state(str(folder))
                 write_json(folder / "progress.json", asdict(progress))
             saved_at = time.monotonic()
     accelerator.unwrap_model(prepared, keep_fp32_wrapper=False).eval()
+    accelerator.wait_for_everyone()
     if progress.best_score is not None:
         model.load_state_dict(load_file(best), strict=False)
+    accelerator.wait_for_everyone()
     shutil.rmtree(checkpoints, ignore_errors=True)
     return progress.curve
+
+
+def is_main_process() -> bool:
+    """Return whether this is the process that writes, of those that `accelerate launch` starts."""
+    return bool(PartialState().is_main_process)
+
+
+def _own_rows(batch: dict[str, torch.Tensor], accelerator: Accelerator) -> dict[str, torch.Tensor]:
+    """Processes share each batch, so that their number changes no setting. None goes without."""
+    own, processes = accelerator.process_index, accelerator.num_processes
+    return {name: rows[own % len(rows) :: processes] for name, rows in batch.items()}
 
 
 def _mixed_precision() -> str:

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import torch
+from transformers import NoRepeatNGramLogitsProcessor
 
 from swesimp.errors import SwesimpError
 from swesimp.models.attention import using
 from swesimp.models.base import Base
+from swesimp.models.beam_search import BeamSearch, Rule
+from swesimp.models.decoder import StepDecoder
 from swesimp.models.known_words import KnownWordsOnly, Speller
 from swesimp.models.prefixes import Controls, PrefixLayout, Tables, look_up
 from swesimp.models.settings import DecodingSettings
@@ -25,6 +29,8 @@ class Model:
     added_words: list[str]
     tables: Tables = field(default_factory=dict)
     default_controls: dict[str, float] = field(default_factory=dict)
+    # The slower reference, which tests and benchmarks compare with. peft's prefixes always need it.
+    uses_transformers: bool = False
 
     def generate(
         self,
@@ -83,28 +89,60 @@ class Model:
 
     @torch.no_grad()
     def _decode(self, sources: list[str], controls: list[Controls], beams: int) -> list[list[str]]:
-        network, settings, first = self.base.network.eval(), self.decoding, self.base.first_token
-        inputs = self.base.inputs(self.base.encode(sources))
-        processors = []
+        network, encoded = self.base.network.eval(), self.base.encode(sources)
+        inputs = {name: ids.to(network.device) for name, ids in self.base.inputs(encoded).items()}
+        prefixes = look_up(self.tables, self.layout.rows(controls))
+        # A model that starts to repeat itself should not hold up its batch.
+        limits = [min(self._max_new_tokens, 2 * len(ids) + 4) for ids in encoded]
+        search = self._search(sources, beams)
+        if self.uses_transformers or hasattr(network, "peft_config"):
+            with using(prefixes):
+                found = _generate(network, inputs, search, max(limits))
+        else:
+            decoder = StepDecoder(network, inputs, prefixes, beams, max(limits))
+            found = search.run(decoder, torch.tensor(limits, device=network.device))
+        decode = self.base.tokenizer.batch_decode
+        return [[text.strip() for text in decode(ids, skip_special_tokens=True)] for ids in found]
+
+    def _search(self, sources: list[str], beams: int) -> BeamSearch:
+        settings, first = self.decoding, self.base.first_token
+        opening = [self.base.network.config.decoder_start_token_id]
+        opening += [] if first is None else [first]
+        rules: list[Rule] = []
+        if settings.no_repeat_ngram_size:
+            no_repeats: Any = NoRepeatNGramLogitsProcessor(settings.no_repeat_ngram_size)
+            rules.append(lambda ids, scores, _: no_repeats(ids, scores))
         if settings.known_words_only:
-            processors.append(KnownWordsOnly(self._speller, sources, 1 if first is None else 2))
-        with using(look_up(self.tables, self.layout.rows(controls))):
-            ids = network.generate(
-                **{name: value.to(network.device) for name, value in inputs.items()},
-                **(
-                    {"length_penalty": settings.length_penalty, "early_stopping": True}
-                    if beams > 1
-                    else {}
-                ),
-                num_beams=beams,
-                num_return_sequences=beams,
-                do_sample=False,
-                min_new_tokens=settings.min_new_tokens,
-                # A model that starts to repeat itself should not hold up its batch.
-                max_new_tokens=min(self._max_new_tokens, 2 * inputs["input_ids"].shape[1] + 4),
-                no_repeat_ngram_size=settings.no_repeat_ngram_size,
-                forced_bos_token_id=first,
-                logits_processor=processors,
-            )
-        texts = self.base.tokenizer.batch_decode(ids, skip_special_tokens=True)
-        return list(batched((text.strip() for text in texts), beams))
+            rules.append(KnownWordsOnly(self._speller, sources, len(opening)))
+        end = self.base.tokenizer.eos_token_id
+        return BeamSearch(
+            beams, opening, end, settings.length_penalty, settings.min_new_tokens, rules
+        )
+
+
+def _generate(
+    network: Any, inputs: dict[str, torch.Tensor], search: BeamSearch, limit: int
+) -> list[list[list[int]]]:
+    """Run the same search with transformers."""
+    sources = list(range(len(inputs["input_ids"])))
+
+    def apply_rules(ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+        for rule in search.rules if ids.shape[1] >= len(search.opening) else ():
+            scores = rule(ids, scores, sources)
+        return scores
+
+    with_beams = {"length_penalty": search.length_penalty, "early_stopping": True}
+    ids = network.generate(
+        **inputs,
+        **(with_beams if search.beams > 1 else {}),
+        num_beams=search.beams,
+        num_return_sequences=search.beams,
+        do_sample=False,
+        min_new_tokens=search.min_tokens,
+        max_new_tokens=limit,
+        no_repeat_ngram_size=0,
+        forced_bos_token_id=search.opening[1] if len(search.opening) > 1 else None,
+        forced_eos_token_id=search.end,
+        logits_processor=[apply_rules],
+    )
+    return list(batched(ids.tolist(), search.beams))

@@ -18,7 +18,7 @@ from swesimp.errors import SwesimpError
 from swesimp.metrics.sari import corpus_sari
 from swesimp.models.base import Base
 from swesimp.models.known_words import added_words
-from swesimp.models.loop import Curve, Schedule, fit, sortish_order
+from swesimp.models.loop import Curve, Schedule, fit, is_main_process, sortish_order
 from swesimp.models.model import Model
 from swesimp.models.prefixes import Controls, PrefixLayout, PrefixTuner
 from swesimp.models.settings import DecodingSettings, TrainSettings
@@ -110,8 +110,9 @@ class _Run:
         schedule = self.schedule(self.settings.warm_up_epochs, validations=0)
         groups = [self._base_group()]
         fit(network, groups, self.batches(with_controls=False), schedule, checkpoints / "warm_up")
-        with atomic_folder(done) as folder:
-            save_model(network, str(folder / "weights.safetensors"))
+        if is_main_process():
+            with atomic_folder(done) as folder:
+                save_model(network, str(folder / "weights.safetensors"))
 
     def set_up(self) -> tuple[torch.nn.Module, _Groups]:
         """Return the module to train, and its optimiser groups."""

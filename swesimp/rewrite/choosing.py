@@ -20,8 +20,8 @@ _DOUBT_OF_A_MODEL = 0.05
 class Chooser:
     """Parses a candidate only when all nearer ones have failed, since parsing is the slow step."""
 
-    def __init__(self, lexicon: Lexicon, protect: Sequence[str]) -> None:
-        self._lexicon, self._protect = lexicon, protect
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
 
     def choose(
         self, docs: Sequence[Doc], candidates: Sequence[list[Proposal]], wish: Wish
@@ -41,7 +41,7 @@ class Chooser:
         return chosen
 
     def _passes(self, source: Doc, output: Doc, wish: Wish) -> bool:
-        kept = (term_tokens(output, term) for term in self._protect if term_tokens(source, term))
+        kept = (term_tokens(output, term) for term in wish.protect if term_tokens(source, term))
         return all(kept) and not objection(source, output, self._lexicon, wish.may_cut)
 
 

@@ -70,7 +70,9 @@ def edit_pairs(
             yield from _pairs(doc, filter(is_whole, targets), vocabulary, cap)
 
 
-def _pairs(source: Doc, targets: Iterable[Doc], vocabulary: Vocabulary, cap: float) -> Iterator[Row]:
+def _pairs(
+    source: Doc, targets: Iterable[Doc], vocabulary: Vocabulary, cap: float
+) -> Iterator[Row]:
     features = {source.text: measure(source, vocabulary)}
     for target in targets:
         features[target.text] = measure(target, vocabulary)

@@ -2,21 +2,24 @@
 
 import random
 from collections.abc import Iterator, Set
+from functools import partial
 from pathlib import Path
 
-from tqdm import tqdm
-
+from swesimp.control.attributes import with_attributes
 from swesimp.control.selection import MINING_COLUMNS
+from swesimp.lexical.lexicon import Lexicon
 from swesimp.mining.mswep import split_pairs
 from swesimp.rewrite.edit_pairs import choose_sources, edit_pairs
 from swesimp.rewrite.settings import EditPairSettings
-from swesimp.storage.batches import Row
+from swesimp.storage.batches import Row, batched
+from swesimp.storage.cluster import Cluster
 from swesimp.storage.shards import read_rows, read_texts, write_shards
-from swesimp.text.normalise import normalise, sentence_key
 from swesimp.storage.textfile import read_table
-from swesimp.control.attributes import with_attributes
-from swesimp.lexical.lexicon import Lexicon
+from swesimp.text.normalise import normalise, sentence_key
+from swesimp.text.parse import load_parser
 from swesimp.text.vocabulary import Vocabulary
+
+_SHARD_SOURCES = 2000
 
 
 def write_mixed_pairs(
@@ -28,18 +31,21 @@ def write_mixed_pairs(
     held_out: Set[int],
     cap: float,
     seed: int,
+    cluster: Cluster,
 ) -> dict[str, int]:
     """Write `train` and `validation` below `folder`, and return the numbers of pairs.
 
     An edit can happen to give a sentence in `held_out`, and then its pair is dropped.
     """
-    lexicon = Lexicon()
-    sources = tqdm(choose_sources(read_texts(sentences), lexicon, settings), "Editing", mininterval=5)
-    made = {
-        "edits": edit_pairs(sources, lexicon, settings, vocabulary, cap, seed),
-        "written": with_attributes(_written(settings.written), vocabulary, cap),
-    }
-    edited = [pair | {"origin": origin} for origin, pairs in made.items() for pair in pairs]
+    load_parser()  # Downloads it once, before the workers start.
+    sources = choose_sources(read_texts(sentences), Lexicon(), settings)
+    task = partial(_edit_shard, settings, vocabulary, cap, seed)
+    with cluster.results("Editing", task, list(batched(sources, _SHARD_SOURCES))) as (done, _):
+        made = {
+            "edits": read_rows(done),
+            "written": with_attributes(_written(settings.written), vocabulary, cap),
+        }
+        edited = [pair | {"origin": origin} for origin, pairs in made.items() for pair in pairs]
     train, validation = (
         [_without_mining_columns(pair) | {"origin": "mined"} for pair in read_rows(mined / split)]
         for split in ("train", "validation")
@@ -56,6 +62,18 @@ def write_mixed_pairs(
         "train": write_shards(folder / "train", rng.sample(train, len(train))),
         "validation": write_shards(folder / "validation", rng.sample(validation, len(validation))),
     }
+
+
+def _edit_shard(
+    settings: EditPairSettings,
+    vocabulary: Vocabulary,
+    cap: float,
+    seed: int,
+    sources: list[str],
+    folder: Path,
+) -> dict[str, int]:
+    pairs = edit_pairs(sources, Lexicon(), settings, vocabulary, cap, seed)
+    return {"rows": write_shards(folder, pairs)}
 
 
 def _written(folder: Path) -> Iterator[Row]:

@@ -55,7 +55,9 @@ def parentheses_unpacked(doc: Doc) -> Iterator[Edit]:
 
 def _depends_on(main: Span, opening: Span) -> bool:
     """A definite noun or a pronoun cannot come before the words that introduce it."""
-    introduced = [lemma_of(t.text) for t in opening if "Definite=Ind" in t.morph and t.pos_ == "NOUN"]
+    introduced = [
+        lemma_of(t.text) for t in opening if "Definite=Ind" in t.morph and t.pos_ == "NOUN"
+    ]
     known = [lemma_of(t.text) for t in main if "Definite=Def" in t.morph and t.pos_ == "NOUN"]
     return has(main, _POINTING_BACK) or any(a.endswith(b) for a in introduced for b in known)
 

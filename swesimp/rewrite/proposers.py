@@ -52,12 +52,12 @@ class Proposer(Protocol):
 class EditProposer:
     """The lexicon's words, the edits on the parse, and cuts where the wish allows them."""
 
-    def __init__(self, system: System, protect: Sequence[str]) -> None:
-        self._system, self._protect = system, protect
+    def __init__(self, system: System) -> None:
+        self._system = system
 
     def propose(self, docs: Sequence[Doc], wish: Wish) -> list[list[Proposal]]:
-        """Return every step of the editing, so that a step that fails the guard costs only itself."""
-        chains = restructured(reworded(docs, self._system, self._protect))
+        """Return every step of the editing, so that one that fails the guard costs only itself."""
+        chains = restructured(reworded(docs, self._system, wish.protect))
         if wish.controls:
             same_words = restructured([Version((doc,)) for doc in docs])
             chains = [one + other for one, other in zip(same_words, chains, strict=True)]

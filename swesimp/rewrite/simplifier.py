@@ -1,64 +1,48 @@
 """Simplifying a user's text: propose, guard, choose."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
-from statistics import fmean
+from typing import NamedTuple
 
+from spacy.tokens import Doc
+from tqdm import tqdm
+
+from swesimp.documents.document import Document
 from swesimp.errors import SwesimpError
+from swesimp.lexical.choosing import choices
+from swesimp.lexical.findings import Option
 from swesimp.lexical.lexicon import Lexicon
 from swesimp.lexical.lexicon_system import LexiconSystem
+from swesimp.lexical.protection import protected_tokens
 from swesimp.models.bundled import BUNDLED_MODEL
 from swesimp.models.folder import load_model
+from swesimp.rewrite.changes import changes
 from swesimp.rewrite.choosing import Chooser
 from swesimp.rewrite.proposers import ChatProposer, EditProposer, ModelProposer, Proposal, Proposer
-from swesimp.rewrite.wishes import Level, Wish, achieved, make_wish
-from swesimp.storage.batches import batched, listed
-from swesimp.text.facts import QUOTATION
-from swesimp.text.language import is_swedish
-from swesimp.text.layout import in_typography_of, text_sentences
-from swesimp.text.normalise import normalise
+from swesimp.rewrite.results import Sentence, Simplification, Term, controls_met, edits_of
+from swesimp.rewrite.wishes import Level, Wish, make_wish
+from swesimp.storage.batches import listed
+from swesimp.text.edits import shifted, spliced
+from swesimp.text.facts import quoted_offsets
+from swesimp.text.language import is_readable
+from swesimp.text.layout import Written, text_sentences
 from swesimp.text.parse import parse
 from swesimp.text.sentences import is_punctuated_sentence
 
-_NEAR = 0.1
-_BATCH = 256
+# Batches grow, so that the first sentences come at once and the rest come fast.
+_FIRST_BATCH, _LARGEST_BATCH = 4, 192
 
 
-@dataclass(frozen=True)
-class Sentence:
-    """One sentence of the input, where it stands there, what it became, and how."""
-
-    start: int
-    end: int
-    source: str
-    output: str
-    proposer: str | None = None
-    reasons: tuple[str, ...] = ()
-    dropped: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Control:
-    """A control's mean over the sentences. Unless `is_near`, no safe candidates came near it."""
-
-    name: str
-    asked: float
-    achieved: float
-    is_near: bool
-
-
-@dataclass(frozen=True)
-class Simplification:
-    """The new text, its sentences beside the old ones, and how the controls were met."""
-
-    text: str
-    sentences: tuple[Sentence, ...]
-    controls: tuple[Control, ...] = ()
+class _Outcome(NamedTuple):
+    proposal: Proposal | None = None
+    swaps: tuple[list[Option], ...] = ()
+    terms: tuple[Term, ...] = ()
 
 
 class Simplifier:
-    """Makes Swedish text easier to read. docs/rewriting.md describes the arguments."""
+    """Makes Swedish text easier to read. Threads may share one. See docs/python.md."""
 
     def __init__(
         self,
@@ -71,76 +55,113 @@ class Simplifier:
     ) -> None:
         if endpoint and not language_model:
             raise SwesimpError("Name the endpoint's model too, with --language-model.")
-        lexicon, terms = Lexicon(map(Path, listed(lexicons))), listed(protect)
+        lexicon = Lexicon(map(Path, listed(lexicons)))
+        self._protect, self._words = listed(protect), LexiconSystem(lexicon)
         self._model = load_model(Path(model or BUNDLED_MODEL))
-        self._proposers: list[Proposer] = [
-            EditProposer(LexiconSystem(lexicon), terms),
-            ModelProposer(self._model),
-        ]
+        self._proposers: list[Proposer] = [EditProposer(self._words), ModelProposer(self._model)]
         if language_model:
             self._proposers.append(ChatProposer(language_model, endpoint))
-        self._chooser = Chooser(lexicon, terms)
+        self._chooser = Chooser(lexicon)
+        self._one_at_a_time = threading.Lock()
 
     def simplify(
         self,
-        text: str,
+        text: str | Document,
         *,
         level: Level = "plain",
         controls: Mapping[str, float] | None = None,
+        protect: Iterable[str] = (),
         lines: bool = False,
         bare: bool = False,
+        progress: bool = False,
     ) -> Simplification:
         """Return `text` with simpler sentences. All that lies between them stays as it is.
 
         "plain" keeps all content. "easy" may drop asides, and a `length` below 1 in `controls` may
         drop more. `lines` keeps every line break. `bare` takes the model's likeliest output
-        unchecked.
+        unchecked. `progress` shows a bar on standard error.
         """
-        wish = make_wish(level, controls or {}, self._model.layout.attributes)
-        spans = list(text_sentences(text, lines))
-        open_spans = _outside_quotations(text, spans)
-        normalised = {span: normalise(text[slice(*span)]) for span in open_spans}
-        sources = list(filter(is_swedish, dict.fromkeys(normalised.values())))
-        chosen = self._bare(sources, wish) if bare else self._guarded(sources, wish)
-        sentences, pieces, at = [], [], 0
-        for start, end in spans:
-            written, source = text[start:end], normalised.get((start, end), "")
-            proposal = chosen.get(source)
-            if proposal is None or proposal.text in ("", source):
-                sentences.append(Sentence(start, end, written, written))
-            else:
-                output = in_typography_of(written, proposal.text)
-                how = (proposal.proposer, proposal.reasons, proposal.dropped)
-                sentences.append(Sentence(start, end, written, output, *how))
-            pieces += [text[at:start], sentences[-1].output]
-            at = end
-        met = _controls_met(wish, [(s, chosen[s].text if s in chosen else s) for s in sources])
-        return Simplification("".join(pieces) + text[at:], tuple(sentences), met)
+        wish, source = self._wish(level, controls, protect), _text_of(text)
+        sentences: list[Sentence] = []
+        shown = {"unit": " characters", "unit_scale": True, "delay": 1, "leave": False}
+        with tqdm(desc="Simplifying", total=len(source), disable=not progress, **shown) as bar:
+            for sentence in self._sentences(text, wish, lines, bare):
+                bar.update(sentence.end - (sentences[-1].end if sentences else 0))
+                sentences.append(sentence)
+        output = spliced(source, edits_of(sentences))
+        return Simplification(output, tuple(sentences), controls_met(wish.controls, sentences))
 
-    def _bare(self, sources: list[str], wish: Wish) -> dict[str, Proposal]:
+    def stream(
+        self,
+        text: str | Document,
+        *,
+        level: Level = "plain",
+        controls: Mapping[str, float] | None = None,
+        protect: Iterable[str] = (),
+        lines: bool = False,
+    ) -> Iterator[Sentence]:
+        """Yield the sentences that `simplify` would return, as they are done."""
+        return self._sentences(text, self._wish(level, controls, protect), lines, bare=False)
+
+    def _wish(
+        self, level: Level, controls: Mapping[str, float] | None, protect: Iterable[str]
+    ) -> Wish:
+        terms = self._protect + listed(protect)
+        return make_wish(level, controls or {}, self._model.layout.attributes, terms)
+
+    def _sentences(
+        self, text: str | Document, wish: Wish, lines: bool, bare: bool
+    ) -> Iterator[Sentence]:
+        source, document = _text_of(text), text if isinstance(text, Document) else None
+        quoted, size = quoted_offsets(source), _FIRST_BATCH
+        waiting = (Written(source, *span) for span in text_sentences(source, lines))
+        while batch := list(islice(waiting, size)):
+            # A sentence that holds part of a longer quotation must stay.
+            free = [s for s in batch if s.start not in quoted and s.end not in quoted]
+            sources = list(filter(is_readable, dict.fromkeys(s.normalised for s in free)))
+            with self._one_at_a_time:
+                outcomes = self._bare(sources, wish) if bare else self._guarded(sources, wish)
+            for written in batch:
+                outcome = outcomes.get(written.normalised) if written in free else None
+                yield _sentence(written, outcome or _Outcome(), document)
+            size = min(4 * size, _LARGEST_BATCH)
+
+    def _bare(self, sources: list[str], wish: Wish) -> dict[str, _Outcome]:
         sources = list(filter(is_punctuated_sentence, sources))
-        outputs = self._model.generate(sources, wish.attributes or None)
-        return {s: Proposal(output, "model") for s, output in zip(sources, outputs, strict=True)}
+        outputs = zip(sources, self._model.generate(sources, wish.attributes or None), strict=True)
+        return {source: _Outcome(Proposal(output, "model")) for source, output in outputs if output}
 
-    def _guarded(self, sources: list[str], wish: Wish) -> dict[str, Proposal]:
-        chosen = {}
-        for docs in batched(parse(sources), _BATCH):
-            proposed = zip(*(p.propose(docs, wish) for p in self._proposers), strict=True)
-            candidates = [[one for found in each for one in found] for each in proposed]
-            chosen |= self._chooser.choose(docs, candidates, wish)
-        return chosen
+    def _guarded(self, sources: list[str], wish: Wish) -> dict[str, _Outcome]:
+        docs = list(parse(sources))
+        proposed = zip(*(proposer.propose(docs, wish) for proposer in self._proposers), strict=True)
+        candidates = [[one for found in each for one in found] for each in proposed]
+        chosen = self._chooser.choose(docs, candidates, wish)
+        return {doc.text: self._outcome(doc, chosen.get(doc.text), wish) for doc in docs}
+
+    def _outcome(self, doc: Doc, proposal: Proposal | None, wish: Wish) -> _Outcome:
+        found = list(choices(self._words, doc, protected_tokens(doc, wish.protect)))
+        terms = (
+            Term(doc[finding.tokens[0].i : finding.tokens[-1].i + 1].text, finding.explanation)
+            for finding, _ in found
+            if finding.explanation
+        )
+        swaps = tuple(finding.options for finding, chosen in found if chosen)
+        return _Outcome(proposal, swaps, tuple(dict.fromkeys(terms)))
 
 
-def _outside_quotations(text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Return the sentences that hold no part of a quotation that runs past them."""
-    quoted = {at for match in QUOTATION.finditer(text) for at in range(match.start() + 1, match.end())}
-    return [(start, end) for start, end in spans if start not in quoted and end not in quoted]
+def _text_of(text: str | Document) -> str:
+    return text.text if isinstance(text, Document) else text
 
 
-def _controls_met(wish: Wish, pairs: list[tuple[str, str]]) -> tuple[Control, ...]:
-    measured = [achieved(source, output) for source, output in pairs]
-    means = {name: fmean(m[name] for m in measured) for name in wish.controls if measured}
-    return tuple(
-        Control(name, wish.controls[name], round(mean, 3), abs(mean - wish.controls[name]) <= _NEAR)
-        for name, mean in means.items()
-    )
+def _sentence(written: Written, outcome: _Outcome, document: Document | None) -> Sentence:
+    proposal, place = outcome.proposal, (written.start, written.end, written.text)
+    made = changes(written, proposal, outcome.swaps) if proposal else []
+    if document:
+        is_prose = is_punctuated_sentence(written.normalised)
+        made = [c for c in made if document.takes(c.edits, c.reasons != ("word",), is_prose)]
+    if not (proposal and made):
+        return Sentence(*place, written.text, terms=outcome.terms)
+    output = spliced(written.text, (shifted(e, -written.start) for c in made for e in c.edits))
+    reasons = tuple(dict.fromkeys(reason for change in made for reason in change.reasons))
+    dropped = proposal.dropped if "cut" in reasons else ()
+    return Sentence(*place, output, proposal.proposer, reasons, dropped, tuple(made), outcome.terms)

@@ -30,7 +30,7 @@ def subject_phrase(clause: Token) -> Span | None:
 
 
 def repeatable_subject(root: Token) -> Span | None:
-    """Return the subject that opens the sentence, if it is short and means the same when repeated."""
+    """Return the sentence's opening subject, if it is short and means the same when repeated."""
     span, verb = subject_phrase(root), finite_verb(root)
     if span is None or verb is None or span.start or len(span) > _MAX_REPEATED_WORDS:
         return None

@@ -26,6 +26,7 @@ class Wish:
     level: Level
     controls: Mapping[str, float]
     others: Mapping[str, float]
+    protect: Sequence[str] = ()
 
     @property
     def may_cut(self) -> bool:
@@ -54,7 +55,9 @@ class Wish:
         return missed + _LEVEL_WEIGHT_BESIDE_CONTROLS * by_level
 
 
-def make_wish(level: Level, asked: Mapping[str, float], attributes: Sequence[str]) -> Wish:
+def make_wish(
+    level: Level, asked: Mapping[str, float], attributes: Sequence[str], protect: Sequence[str] = ()
+) -> Wish:
     """Return the wish for a model with `attributes`, or say what is wrong with it."""
     if level not in WORDS_A_SENTENCE:
         raise SwesimpError(f"Unknown level '{level}'. Choose plain or easy.")
@@ -71,7 +74,7 @@ def make_wish(level: Level, asked: Mapping[str, float], attributes: Sequence[str
             controls[name.replace("tot_token_len", "length")] = value
         else:
             others[name] = value
-    return Wish(level, controls, others)
+    return Wish(level, controls, others, protect)
 
 
 def achieved(source: str, output: str) -> dict[str, float]:

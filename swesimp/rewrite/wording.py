@@ -41,7 +41,12 @@ def everyday_demonstratives(doc: Doc) -> Iterator[Edit]:
         lemma = noun.text if number == "singular" else lemma_of(noun.text)
         # In "dessa regler och krav", the second noun would need its ending too.
         is_shared = noun.nbor().pos_ == "CCONJ" or noun.nbor().text == "-" or noun.conjuncts
-        if is_shared or '"' in doc.text or not slot_of(noun, lemma, "noun") or "Case=Gen" in noun.morph:
+        if (
+            is_shared
+            or '"' in doc.text
+            or not slot_of(noun, lemma, "noun")
+            or "Case=Gen" in noun.morph
+        ):
             continue
         forms = paradigm(lemma, "noun")
         definite = forms.get(f"{number}_definite", "")

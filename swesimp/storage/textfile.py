@@ -8,6 +8,10 @@ from pathlib import Path
 from swesimp.errors import SwesimpError
 
 
+class EncodingError(SwesimpError):
+    """Bytes that are not text in the encoding that was named."""
+
+
 def decode(data: bytes, name: object, encoding: str = "utf-8") -> str:
     """Return `data` as text without a byte-order mark. `name` is for the error message."""
     try:
@@ -15,7 +19,7 @@ def decode(data: bytes, name: object, encoding: str = "utf-8") -> str:
     except LookupError as error:
         raise SwesimpError(f"Unknown encoding '{encoding}'. Try cp1252 or utf-16.") from error
     except UnicodeError as error:
-        raise SwesimpError(f"{name} is not {encoding.upper()} text. Save it as UTF-8.") from error
+        raise EncodingError(f"{name} is not {encoding.upper()} text. Save it as UTF-8.") from error
 
 
 def read_text(path: Path, encoding: str = "utf-8") -> str:
@@ -32,12 +36,17 @@ def split_lines(text: str) -> list[str]:
 
 
 def read_table(path: Path, required: Sequence[str]) -> list[dict[str, str]]:
+    """Return the rows of the table in a file."""
+    return table_rows(read_text(path), path, required)
+
+
+def table_rows(text: str, path: object, required: Sequence[str]) -> list[dict[str, str]]:
     """Return the rows below the first line that names all `required` columns.
 
     Tabs, semicolons or commas part the cells. Column names come back in lower case. Empty rows
     and titles above the header are skipped.
     """
-    lines = split_lines(read_text(path))
+    lines = split_lines(text)
     for number, line in enumerate(lines):
         for delimiter in "\t;,":
             header = [name.strip().lower() for name in _cells([line], delimiter)[0]]

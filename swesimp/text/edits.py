@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from spacy.tokens import Span, Token
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
 
 # In the text of an edit, this mark gives the next word a capital.
 CAPITAL = "\0"
@@ -26,7 +27,7 @@ class Edit(NamedTuple):
         return self.start <= other.start and other.end <= self.end
 
 
-def phrase(head: Token) -> Span | None:
+def phrase(head: "Token") -> "Span | None":
     """Return all that depends on `head`, less outer punctuation, if it stands in one piece."""
     tokens = [token.i for token in head.subtree if not token.is_punct]
     if not tokens:
@@ -57,7 +58,7 @@ def apply_edits(sentence: str, edits: Iterable[Edit]) -> str:
     return re.sub(r"(?:,| -)+([,.!?])(?= |$)", r"\1", sentence)
 
 
-def replacing(token: Token, text: str) -> Edit:
+def replacing(token: "Token", text: str) -> Edit:
     """Return the edit that puts `text` in the place of `token`, with the same capitals."""
     if token.is_upper and len(token) > 1:
         text = text.upper()
@@ -68,6 +69,13 @@ def replacing(token: Token, text: str) -> Edit:
 
 def spliced(text: str, edits: Iterable[Edit]) -> str:
     """Return `text` with exactly these edits made, which must not overlap."""
-    for edit in sorted(edits, reverse=True):
-        text = text[: edit.start] + edit.text + text[edit.end :]
-    return text
+    pieces, at = [], 0
+    for edit in sorted(edits):
+        pieces += [text[at : edit.start], edit.text]
+        at = edit.end
+    return "".join(pieces) + text[at:]
+
+
+def shifted(edit: Edit, by: int) -> Edit:
+    """Return `edit` for a text that starts `by` characters earlier."""
+    return Edit(edit.start + by, edit.end + by, edit.text)

@@ -47,6 +47,15 @@ def sentence_length(text: str) -> float:
 OWN_FEATURES = {"word_difficulty": word_difficulty, "sentence_length": sentence_length}
 
 
+def nominal_and_verbal(tokens: Iterable[Token]) -> tuple[int, int]:
+    """Return the two counts of the nominal ratio."""
+    nominal = verbal = 0
+    for token in tokens:
+        nominal += (token.pos_ in ("NOUN", "ADP")) + ("VerbForm=Part" in token.morph)
+        verbal += token.pos_ in ("PRON", "ADV", "VERB", "AUX")
+    return nominal, verbal
+
+
 def _zipf(word: str) -> float:
     # Below the floor lie compounds, which are rare whether they are hard or not.
     return min(max(zipf_frequency(word, "sv"), _FLOOR_ZIPF), _EVERYDAY_ZIPF)
@@ -66,9 +75,7 @@ def _surface(text: str) -> dict[str, float]:
 
 def _word_choice(tokens: list[Token], vocabulary: Vocabulary) -> dict[str, float]:
     tags = Counter(token.pos_ for token in tokens)
-    participles = sum("VerbForm=Part" in token.morph for token in tokens)
-    nominal = tags["NOUN"] + tags["ADP"] + participles
-    verbal = tags["PRON"] + tags["ADV"] + tags["VERB"] + tags["AUX"]
+    nominal, verbal = nominal_and_verbal(tokens)
     # Lemmas can be wrong, so the written form counts too.
     forms = [(token.lemma_.lower(), token.lower_) for token in tokens]
     listed = {

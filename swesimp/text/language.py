@@ -6,6 +6,13 @@ from swesimp.text.normalise import words
 
 _OTHERS = ("en", "nb", "da", "de", "fi", "fr", "es")
 _MARGIN = 1.1  # A short Swedish sentence may be as likely in Norwegian.
+# Anything longer is a list or a table that has lost its breaks, and is slow to parse.
+MAX_SENTENCE_CHARACTERS = 1500
+
+
+def is_readable(sentence: str) -> bool:
+    """Return whether `sentence` is one for the simplifiers to work on."""
+    return 0 < len(sentence) <= MAX_SENTENCE_CHARACTERS and is_swedish(sentence)
 
 
 def is_swedish(text: str) -> bool:

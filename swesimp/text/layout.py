@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
-from rapidfuzz.distance import Levenshtein
-
+from swesimp.text.edits import Edit
 from swesimp.text.normalise import normalise, plain_typography, tidy
 from swesimp.text.sentences import sentence_spans
 
@@ -25,23 +25,51 @@ def text_sentences(text: str, by_line: bool) -> Iterator[tuple[int, int]]:
             yield offset + start, offset + end
 
 
-def normalised_with_spans(text: str) -> tuple[str, list[tuple[int, int]]]:
-    """Return `text` normalised, and for each of its characters the span that it came from."""
-    characters: list[str] = []
-    spans = []
-    for match in re.finditer(r"\s+|.[\u0300-\u036f]*", text):
-        piece = " " * (characters[-1:] != [" "]) if match[0].isspace() else normalise(match[0])
-        characters += piece
-        spans += [match.span()] * len(piece)
-    return "".join(characters), spans
+class Written:
+    """A sentence as the user wrote it, and as the models see it."""
 
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.start, self.end, self.text = start, end, text[start:end]
+        self.normalised = normalise(self.text)
 
-def in_typography_of(source: str, output: str) -> str:
-    """Return `output` with the quotes, dashes and hard spaces that `source` has there."""
-    source = tidy(source)
-    return "".join(
-        source[block.src_start : block.src_end]
-        if block.tag == "equal"
-        else output[block.dest_start : block.dest_end]
-        for block in Levenshtein.opcodes(plain_typography(source), output)
-    )
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """Return where in the input some characters of `normalised` came from."""
+        before = self._origins[end - 1][1] if end else self._origins[0][0]
+        return self._origins[start][0] if start < end else before, before
+
+    def in_input(self, edit: Edit) -> list[Edit]:
+        """Return `edit` in the input's offsets and typography. A line break in it stays."""
+        start, end = self.span(edit.start, edit.end)
+        text = self._typeset(edit.text)
+        line_break = re.search(r"\r\n?|\n", self.text[start - self.start : end - self.start])
+        if line_break and self.text[end - self.start : end - self.start + 1] == " ":
+            return [Edit(start, end, text), Edit(end, end + 1, line_break[0])]
+        if line_break:
+            text = re.sub(r" (?=\S*$)", line_break[0], text)
+        return [Edit(start, end, text)]
+
+    @cached_property
+    def _origins(self) -> list[tuple[int, int]]:
+        """The span in the input of each character of `normalised`."""
+        origins: list[tuple[int, int]] = []
+        space = None
+        for match in re.finditer(r"\s+|.[\u0300-\u036f]*", self.text):
+            span = self.start + match.start(), self.start + match.end()
+            if match[0].isspace():
+                space = span
+            elif piece := normalise(match[0]):
+                origins += ([space] if space and origins else []) + [span] * len(piece)
+                space = None
+        return origins
+
+    def _typeset(self, text: str) -> str:
+        """Give moved words the quotes, dashes and hard spaces that they had."""
+        for written in re.findall(r"[^\s]+(?:[\xa0\u2007\u202f]\S+)*", tidy(self.text)):
+            core = written.strip(".,;:()")
+            if core != plain_typography(core):
+                text = re.sub(
+                    rf"(?<!\w){re.escape(plain_typography(core))}(?!\w)",
+                    core.replace("\\", r"\\"),
+                    text,
+                )
+        return text

@@ -5,7 +5,7 @@ best is taken, so a new word needs no inflection class.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import simplemma
@@ -25,7 +25,7 @@ _VOWELS = "aeiouyåäöé"
 _KNOWN_FORM = 3.0  # Worth as much as a thousandfold frequency.
 
 
-@cache
+@lru_cache(maxsize=50_000)
 def paradigm(lemma: str, pos: str) -> Paradigm:
     """Return the forms of a verb, noun or adjective by slot. A form that it lacks is left out."""
     return {"verb": _verb, "noun": _noun, "adjective": _adjective}[pos](lemma)
@@ -47,7 +47,7 @@ def lemma_of(form: str) -> str:
 
 
 def _verb(lemma: str) -> Paradigm:
-    if lemma.endswith("s"):  # "Behövas" has the passive's forms and an active sense.
+    if re.search("[^s]s$", lemma):  # "Behövas" has the passive's forms and an active sense.
         if irregular := _irregular(lemma, "verb"):
             return dict(zip(TENSES, [lemma, *irregular], strict=False))
         forms = _verb(lemma[:-1])

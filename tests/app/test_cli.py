@@ -4,7 +4,9 @@ import pytest
 from typer.testing import CliRunner
 
 from swesimp.app.cli import app
+from swesimp.app.terminal import diff
 from swesimp.errors import SwesimpError
+from swesimp.text.edits import Edit
 
 STIFF, PLAIN = "Du skall lämna in ansökan i tid.", "Du ska lämna in ansökan i tid."
 
@@ -32,11 +34,52 @@ def test_lines_gives_one_line_for_each_line():
 
 
 def test_json_sets_each_sentence_beside_its_source():
-    sentence = {"start": 0, "end": len(STIFF), "source": STIFF, "output": PLAIN}
-    assert json.loads(swesimp("simplify", STIFF, "--json")) == {
-        "text": PLAIN,
-        "sentences": [sentence],
-    }
+    result = json.loads(swesimp("simplify", STIFF, "--json"))
+    [sentence] = result["sentences"]
+    assert (result["text"], sentence["source"], sentence["output"]) == (PLAIN, STIFF, PLAIN)
+    assert (sentence["start"], sentence["end"]) == (0, len(STIFF))
+    assert sentence["changes"][0]["edits"] == [[3, 8, "ska"]]
+
+
+def test_a_folder_is_mirrored_and_one_bad_file_stops_no_other(tmp_path):
+    (tmp_path / "in/sub").mkdir(parents=True)
+    (tmp_path / "in/a.docx").write_text("No Word file.")
+    (tmp_path / "in/~$a.docx").write_text("Word's lock file.")
+    (tmp_path / "in/sub/b.md").write_text(f"# Rubrik\n\n{STIFF}\n", encoding="utf-8")
+    with pytest.raises(SwesimpError, match="1 of 2 files"):
+        swesimp("simplify", "--input", tmp_path / "in", "--output", tmp_path / "out")
+    assert (tmp_path / "out/sub/b.md").read_text(encoding="utf-8") == f"# Rubrik\n\n{PLAIN}\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "target"), [("a.txt", "a.txt"), ("a.txt", "link"), (".", "out")]
+)
+def test_the_input_is_never_overwritten(tmp_path, source, target):
+    (tmp_path / "a.txt").write_text(STIFF, encoding="utf-8")
+    (tmp_path / "link").symlink_to("a.txt")
+    with pytest.raises(SwesimpError, match="never overwritten"):
+        swesimp("simplify", "--input", tmp_path / source, "--output", tmp_path / target)
+    assert (tmp_path / "a.txt").read_text(encoding="utf-8") == STIFF
+
+
+def test_terms_come_from_a_spreadsheet(tmp_path):
+    (tmp_path / "terms.csv").write_text("\ufeffVåra ord;\r\nTERM;Not\r\n;\r\nskall;x\r\n", "utf-8")
+    assert swesimp("simplify", STIFF, "--terms", tmp_path / "terms.csv") == f"{STIFF}\n"
+
+
+def test_max_lix_fails_only_above_the_limit():
+    assert "22.5" in swesimp("analyze", "Kommunen svarar snart. Ring oss.", "--max-lix", 22.5)
+    with pytest.raises(SwesimpError, match=r"LIX 22\.5\. The limit is 22"):
+        swesimp("analyze", "Kommunen svarar snart. Ring oss.", "--max-lix", 22)
+
+
+def test_a_diff_marks_old_and_new_and_disarms_control_characters(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert diff("Du skall\x1b", [Edit(3, 8, "ska")]) == "Du [-skall-]{+ska+}\ufffd"
+
+
+def test_words_replaces_only_words():
+    assert swesimp("words", "Du erhåller ett kvitto.") == "Du får ett kvitto.\n"
 
 
 def test_analyze_counts_sentences_and_words():
@@ -61,6 +104,8 @@ def test_evaluate_scores_a_file_of_outputs_or_the_model(tmp_path):
         (["simplify", "Hej", "--control", "kort"], None, "NAME=RATIO"),
         (["simplify", "Hej", "--model", "x"], None, "No model at x"),
         (["simplify", "Hej", "--model", "models:/swesimp@champion"], None, "No registry"),
+        (["simplify", "Hej", "--output", "a.docx"], None, "Only a docx"),
+        (["simplify", "Hej", "--track-changes"], None, "needs a docx"),
         (["rollback"], None, "No registry"),
     ],
 )

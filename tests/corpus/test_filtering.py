@@ -6,6 +6,7 @@ from swesimp.corpus.filtering import SentenceFilter, filter_corpus
 from swesimp.corpus.filters import is_set_aside
 from swesimp.corpus.language_model import LanguageModel, train_language_model
 from swesimp.errors import SwesimpError
+from swesimp.storage.cluster import Cluster
 from swesimp.storage.shards import read_texts, write_shards
 from swesimp.text.normalise import sentence_key
 
@@ -28,7 +29,7 @@ def test_each_dropped_sentence_is_counted_under_its_reason(trained, groups, para
     write_shards(tmp_path / "in", rows)
     keys = frozenset({sentence_key(tested)})
     judge = SentenceFilter(params.lengths, params.filter, trained, 0.01, keys)
-    counts = filter_corpus(tmp_path / "in", tmp_path, judge, workers=1)
+    counts = filter_corpus(tmp_path / "in", tmp_path, judge, Cluster(tmp_path / "shards"))
     once = "too_short too_long punctuation unlikely in_test_set set_aside kept".split()
     assert counts == {"read": 9, "duplicate": 2} | dict.fromkeys(once, 1)
     assert list(read_texts(tmp_path / "set_aside")) == [unseen]

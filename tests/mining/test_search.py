@@ -4,31 +4,40 @@ import faiss
 import numpy as np
 import pytest
 
-from swesimp.mining.index import build_index, index_factory, load_index
-from swesimp.mining.search import close_neighbours, mine_pairs
+from swesimp.mining.index import Index, build_index, index_factory
+from swesimp.mining.search import Search, close_neighbours, mine_pairs
+from swesimp.mining.vectors import create_vectors
+from swesimp.storage.cluster import Cluster
 from swesimp.storage.shards import read_rows, write_shards
 
 VECTORS = np.array([[0, 0], [0.5, 0], [2, 0], [2, 0.25]], dtype=np.float32)
 
 
-@pytest.fixture
-def index(params, tmp_path):
-    build_index(VECTORS, tmp_path, params.index)
-    return load_index(tmp_path, probes=1, gpu=False)
+def indexed(vectors, settings, folder):
+    (folder / "index").mkdir(parents=True)
+    stored = create_vectors(folder / "vectors", *vectors.shape)
+    stored[:] = vectors
+    stored.flush()
+    build_index(folder / "vectors", folder / "index", settings, Cluster(folder / "shards"))
+    return Index(folder / "index", stored, probes=7, gpu=False)
 
 
-def test_distance_is_squared_and_density_ignores_padding(index, params):
-    first = next(close_neighbours(VECTORS, index, params.mine, Counter()))
+def test_distance_is_squared_and_density_ignores_padding(params, tmp_path):
+    index = indexed(VECTORS, params.index, tmp_path)
+    first = next(close_neighbours(VECTORS, index, params.mine, Counter(), range(4)))
     density = 0.25 / np.mean([0.25, 4, 4.0625])
     assert first == pytest.approx(
         {"query": 0, "neighbour": 1, "distance": 0.25, "density": density}
     )
 
 
-def test_each_pair_is_kept_once_and_near_copies_not_at_all(index, params, tmp_path):
+def test_each_pair_is_kept_once_and_near_copies_not_at_all(params, tmp_path):
     texts = ["Ansökan avslås.", "Du får nej.", "Vi ses i morgon.", "Vi ses imorgon."]
     write_shards(tmp_path / "sentences", ({"text": text} for text in texts))
-    funnel = mine_pairs(VECTORS, index, tmp_path / "sentences", tmp_path / "out", params.mine)
+    indexed(VECTORS, params.index, tmp_path)
+    search = Search(tmp_path / "vectors", tmp_path / "index", params.mine)
+    (tmp_path / "out").mkdir()
+    funnel = mine_pairs(search, tmp_path / "sentences", tmp_path / "out", Cluster(tmp_path / "s"))
     assert [[p["source"], p["target"]] for p in read_rows(tmp_path / "out")] == [texts[:2]]
     assert (funnel["duplicate"], funnel["near_copy"]) == (2, 1)
 
@@ -40,8 +49,16 @@ def test_the_index_grows_with_the_corpus(params, vectors, start):
     assert index_factory(vectors, params.index).startswith(start)
 
 
-def test_probes_reach_an_index_inside_a_wrapper(params, tmp_path):
-    settings = params.index.model_copy(update={"factory": "IVF{cells},PQ2x4fs,RFlat"})
-    build_index(np.random.default_rng(0).normal(size=(1200, 4)), tmp_path, settings)
-    index = load_index(tmp_path, probes=7, gpu=False)
-    assert faiss.extract_index_ivf(index).nprobe == 7
+@pytest.mark.parametrize("codes", ["PQ4x4fs,RFlat", "PQ4x4", "SQ8"])
+def test_an_index_merged_from_shards_finds_what_a_whole_one_does(
+    params, tmp_path, monkeypatch, codes
+):
+    settings = params.index.model_copy(update={"factory": f"IVF{{cells}},{codes}"})
+    vectors = np.random.default_rng(0).normal(size=(1200, 8)).astype(np.float32)
+    whole = indexed(vectors, settings, tmp_path / "whole")
+    monkeypatch.setattr("swesimp.mining.vectors.SHARD_ROWS", 250)
+    indexed(vectors, settings, tmp_path / "built")
+    (tmp_path / "built").rename(tmp_path / "moved")
+    merged = Index(tmp_path / "moved/index", vectors.astype(np.float16), probes=7, gpu=False)
+    assert (merged.faiss.ntotal, faiss.extract_index_ivf(merged.faiss).nprobe) == (1200, 7)
+    np.testing.assert_array_equal(merged.search(vectors, 3)[1], whole.search(vectors, 3)[1])

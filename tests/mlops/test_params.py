@@ -15,6 +15,12 @@ def test_every_profile_is_valid(tmp_path, profile):
     assert load(profile_params(profile), tmp_path).profile == profile
 
 
+def test_the_first_releases_params_still_open(root):
+    params = load_params(root / "tests/mlops/released/params.yaml")
+    assert (params.edit_pairs.sentences, params.scheduler) == (2000, None)
+    assert params.models["product"].attributes[-1] == "avg_sent_depth"
+
+
 def test_the_paper_profile_holds_the_papers_values(tmp_path):
     paper = load(profile_params("paper"), tmp_path)
     assert (paper.mine.neighbours, paper.mine.min_levenshtein) == (8, 0.2)

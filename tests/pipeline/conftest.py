@@ -29,7 +29,7 @@ mine: {max_distance: 4, neighbours: 2}
 screen: {min_length_ratio: 0.8}
 rescore: {max_pairs: 120}
 mswep: {max_distance: 4, max_density: 1.2, validation_pairs: 6}
-edit_pairs: {sentences: 40, sentences_per_swap: 0}
+edit_pairs: {sentences: 40, sentences_per_swap: 0, written: inputs/written}
 checks: {min_train_pairs: 20, min_validation_pairs: 2, min_filled_bins: 2, min_pairs_per_bin: 1}
 pretrain: {bart: {start_from: hub/bart}, mbart: {start_from: hub/mbart}}
 train: {prefixes: {hidden: 8}, epochs: 0.5, validations: 1, validation_sentences: 2}
@@ -39,6 +39,11 @@ search_controls: {sentences: 2, beams: 1, rounds: 1, values: [0.8]}
 evaluate:
   {validation_sentences: 3, bootstrap_samples: 20, curve_sentences: 2, curve_beams: 1,
    curve_values: [0.8]}
+lexical: {masked_model: hub/masked}
+frequencies: {min_count: 1}
+complexity_classifier: {trees: 3}
+finetune_masked_lm: {steps: 2, batch_size: 4, max_test_sentences: 8}
+lexical_evaluate: {items: null, language_model: hub/causal, candidates: 3}
 gates:
   {min_whole_sentences: 0, min_length_ratio: 0, max_facts_lost: 1, max_copy_rate: 1,
    min_sari_over_copy: 0}
@@ -58,6 +63,7 @@ def _finished(tmp_path_factory, root, groups):
     texts = [text for group in groups for text in group]
     create_workspace(folder, "paper")
     tiny_inputs.write_user_inputs(root / "sample", texts, folder / "inputs")
+    tiny_inputs.write_lexical_inputs(root, texts, folder / "inputs")
     tiny_inputs.write_models(texts, folder / "hub")
     params = yaml.safe_load((folder / "params.yaml").read_text(encoding="utf-8"))
     overlay(params, yaml.safe_load(_SCALED_DOWN))

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import datasets
@@ -42,6 +45,12 @@ def test_each_step_of_the_funnel_adds_up():
         assert counts.pop("read") == sum(counts.values())
 
 
+def test_the_lexical_table_has_the_papers_three_systems_and_ours():
+    metrics = read_json("reports/lexical/metrics.json")
+    assert {"lasbert", "lasbert-finetuned", "lasgpt", "swesimp"} <= metrics.keys()
+    assert metrics["finetune_masked_lm"]["perplexity_after"] > 1
+
+
 def test_datasets_loads_mswep(tmp_path):
     mswep = datasets.load_dataset("data/mswep", cache_dir=str(tmp_path))
     assert set(mswep) == {"train", "validation"}
@@ -64,7 +73,7 @@ def test_mbart_reads_and_writes_the_swedish_language_token(monkeypatch):
     assert model.base.encode(["Du har rätt till lön."])[0][0] == swedish
     monkeypatch.setattr(tokenizer, "batch_decode", lambda ids, **_: written.append(ids) or [""])
     model.generate(["Du har rätt till lön."])
-    assert written[0][:, 1].tolist() == [swedish] * 6
+    assert [ids[1] for ids in written[0]] == [swedish] * 6
 
 
 def test_mlflow_holds_each_model_with_its_parameters_curve_scores_and_hashes():
@@ -89,6 +98,24 @@ def test_dvc_shows_the_metrics_and_the_plots():
         plots = repo.plots.show()["workspace"]["sources"]["data"]
     assert metrics["copy"]["length_ratio"] == 1
     assert plots["reports/summary/obedience.csv"]["data"][0]["asked"] == "0.8"
+
+
+def test_two_processes_train_a_model_under_accelerate(tmp_path):
+    launch = "-m accelerate.commands.launch --multi_gpu --num_processes 2 --main_process_port 0"
+    stage = "-m stages.train product models/bases/bart data/pairs/mixed data/attributes.json"
+    done = subprocess.run(
+        [sys.executable, *launch.split(), *stage.split(), tmp_path / "model"],
+        env=os.environ | {"ACCELERATE_USE_CPU": "true"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    assert done.stderr.count("Training on") == 2
+    alone, shared = (
+        read_json(folder / "manifest.json")["curve"][-1]
+        for folder in (Path("models/trained/product"), tmp_path / "model")
+    )
+    assert (shared["step"], shared["loss"]) == pytest.approx((alone["step"], alone["loss"]), 0.02)
 
 
 def test_nothing_is_stale_after_a_run():

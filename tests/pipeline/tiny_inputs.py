@@ -51,8 +51,34 @@ def write_user_inputs(sample, texts, folder):
     (folder / "wordlists/SweVoc_final.txt").write_text("".join(lines), encoding="utf-8")
 
 
+def write_lexical_inputs(root, texts, folder):
+    """Write stand-ins for the lexical paper's data, and a few written pairs."""
+    copies = {
+        "wordlists/kelly.csv": "wordlists/kelly.csv",
+        "wordlists/synonyms.xml": "wordlists/synpairs.xml",
+        "lexical/examples.xml": "lexical/saldoe.xml",
+        "corpus/easy.xml": "easy_text/8sidor.xml",
+    }
+    for source, target in copies.items():
+        (folder / target).parent.mkdir(exist_ok=True)
+        shutil.copy(root / "sample" / source, folder / target)
+    counts = Counter(" ".join(texts).lower().split())
+    rows = "".join(f"{word}\tNN\t|\t-\t{count}\t0.1\n" for word, count in counts.items())
+    for name in ("bloggmix", "twitter", "suc"):
+        (folder / f"wordlists/{name}.txt").write_text(rows, encoding="utf-8")
+    labels = "Token,Difficulty,Frequency_SUC,Length,FreqBlog,FreqTwitter\n" + "".join(
+        f"{word},{1 + len(word) % 4},1,{len(word)},1,1\n"
+        for word in list(counts)[:200]
+        if word.isalpha()
+    )
+    (folder / "lexical/SwedishCWItrainingDataset.csv").write_text(labels, encoding="utf-8")
+    written = (root / "sample/written/law.tsv").read_text(encoding="utf-8").splitlines()[:6]
+    (folder / "written").mkdir()
+    (folder / "written/law.tsv").write_text("\n".join(written), encoding="utf-8")
+
+
 def write_models(texts, folder):
-    """Write `bert`, `teacher`, `bart` and `mbart`, with random weights."""
+    """Write each model that the profile names, with random weights."""
     torch.manual_seed(0)
     _write_bert(texts, folder)
     pieces = ByteLevelBPETokenizer()
@@ -81,6 +107,15 @@ def _write_bert(texts, folder):
     )
     transformers.BertModel(config).save_pretrained(folder / "bert")
     tokenizer.save_pretrained(folder / "bert")
+    config.num_hidden_layers = 1
+    causal = transformers.GPT2Config(vocab_size=len(tokenizer), n_embd=16, n_layer=1, n_head=2)
+    others = {
+        "masked": transformers.BertForMaskedLM(config),
+        "causal": transformers.GPT2LMHeadModel(causal),
+    }
+    for name, model in others.items():
+        model.save_pretrained(folder / name)
+        tokenizer.save_pretrained(folder / name)
     teacher = SentenceTransformer(modules=[Transformer(str(folder / "bert")), Pooling(48)])
     teacher.save(str(folder / "teacher"), create_model_card=False)
 

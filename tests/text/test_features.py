@@ -29,7 +29,7 @@ def test_features_equal_values_worked_out_from_the_tree(parsed, swevoc):
         "n_nominal_premods": 1,
     }
     assert {name: features[name] for name in expected} == pytest.approx(expected)
-    assert len(features) == 21
+    assert len(features) == 23
 
 
 def test_lix_is_sentence_length_plus_the_percentage_of_long_words():

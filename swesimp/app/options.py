@@ -1,0 +1,49 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from swesimp.errors import SwesimpError
+from swesimp.lexical.term_list import read_terms
+from swesimp.storage.textfile import read_text
+
+Text = Annotated[str | None, Argument(help="Without it or --input, standard input is read.")]
+Input = Annotated[Path | None, Option("--input", help="A text file to read.")]
+Inputs = Annotated[
+    Path | None, Option("--input", help="A txt, Markdown, HTML or docx file, or a folder of them.")
+]
+Output = Annotated[Path | None, Option(help="Where to write. The input is never overwritten.")]
+Lines = Annotated[bool, Option("--lines", help="One line out for each line in.")]
+Encoding = Annotated[str, Option(help="The input's encoding, such as cp1252 or utf-16.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Model = Annotated[
+    str | None, Option(help="A model folder, or an MLflow URI such as models:/swesimp@champion.")
+]
+Level = Annotated[
+    Literal["plain", "easy"], Option(help="plain keeps all content. easy may drop asides.")
+]
+Controls = Annotated[list[str] | None, Option(help="NAME=RATIO, such as length=0.7. Repeatable.")]
+Bare = Annotated[bool, Option("--bare", help="Take the model's output unchecked.")]
+Lexicons = Annotated[list[Path] | None, Option(help="A table of your own entries. Repeatable.")]
+Protect = Annotated[list[str] | None, Option(help="A term to keep. Repeatable.")]
+Terms = Annotated[Path | None, Option(help="A file of terms to keep.")]
+LanguageModel = Annotated[str | None, Option(help="A generative model that proposes too.")]
+Endpoint = Annotated[
+    str | None, Option(help="An OpenAI-compatible URL. Your sentences are sent there.")
+]
+
+
+def parse_control(setting: str) -> tuple[str, float]:
+    """Return the name and the value in NAME=RATIO."""
+    name, _, value = setting.partition("=")
+    try:
+        return name.strip(), float(value.replace(",", "."))
+    except ValueError as error:
+        raise SwesimpError(f"Write --control as NAME=RATIO, not '{setting}'.") from error
+
+
+def protected(protect: list[str] | None, terms: Path | None) -> list[str]:
+    """Return the terms of --protect and --terms."""
+    return (protect or []) + (read_terms(read_text(terms), terms) if terms else [])

@@ -1,0 +1,1 @@
+"""Text, Markdown, HTML and Word files: their prose, and how edits to it are written back."""

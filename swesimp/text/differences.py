@@ -1,0 +1,26 @@
+"""The edits, word by word, that lead from one text to another."""
+
+import re
+from difflib import SequenceMatcher
+from itertools import accumulate
+
+from swesimp.text.edits import Edit
+
+_PIECE = re.compile(r"[\w\xad\u0300-\u036f]+|\s+|.")
+
+
+def differences(old: str, new: str) -> list[Edit]:
+    """Return edits to `old` that give `new`. Those with only space between them are one."""
+    before, after = _PIECE.findall(old), _PIECE.findall(new)
+    at = list(accumulate(map(len, before), initial=0))
+    edits: list[Edit] = []
+    matcher = SequenceMatcher(str.isspace, before, after, autojunk=False)
+    for kind, first, last, start, end in matcher.get_opcodes():
+        if kind == "equal":
+            continue
+        edit = Edit(at[first], at[last], "".join(after[start:end]))
+        if edits and (between := old[edits[-1].end : edit.start]).isspace():
+            previous = edits.pop()
+            edit = Edit(previous.start, edit.end, previous.text + between + edit.text)
+        edits.append(edit)
+    return edits

@@ -1,0 +1,71 @@
+import pytest
+
+from swesimp.guard.checks import objection
+
+SOURCE = "Hyresgästen skall ej betala mer än 500 kronor till värden om lägenheten är skadad."
+PLAIN = SOURCE.replace("skall ej", "ska inte")
+
+
+@pytest.fixture
+def judged(parsed, lexicon):
+    return lambda source, output, cut=False: objection(parsed(source), parsed(output), lexicon, cut)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("", "", None),
+        (" till värden", "", "it leaves something out"),
+        ("inte ", "", "a negation or an exception differs"),
+        ("500", "50", "a number differs"),
+        ("kronor", "euro", "a unit or a date differs"),
+        ("ska ", "bör ", "must, may or should differs"),
+        (" om lägenheten är skadad", "", "a condition differs"),
+        ("mer än", "mindre än", "a limit differs"),
+        ("värden", "värden Svensson", "a name differs"),
+        ("skadad", "skadad enligt hyreslagen", "a law differs"),
+        ("värden", "värden via www.example.org", "an address differs"),
+        ("skadad.", "skadad", "it is not a whole sentence"),
+    ],
+)
+def test_the_guard_names_its_objection(judged, old, new, reason):
+    assert judged(SOURCE, PLAIN.replace(old, new)) == reason
+
+
+def test_a_detail_may_go_only_when_cuts_are_allowed(judged):
+    assert judged(SOURCE, PLAIN.replace(" till värden", ""), cut=True) is None
+
+
+@pytest.mark.parametrize("cut", [False, True])
+@pytest.mark.parametrize(
+    ("source", "output"),
+    [
+        ("Värden betalar hyresgästen.", "Hyresgästen betalar värden."),
+        ("Avgiften höjs från 200 till 300 kronor.", "Avgiften höjs från 300 till 200 kronor."),
+        ("Du får inte hjälp om du arbetar.", "Du får hjälp om du inte arbetar."),
+        ("Alla utom chefen får gå.", "Alla får gå."),
+        ('Hon sade "vi är klara" i går.', 'Hon sade "vi är sena" i går.'),
+        # How a small model fails.
+        (
+            "Vi föreslår därför att en ny myndighet inrättas.",
+            "Vi föreslår därför att en ny myndighet.",
+        ),
+        ("Hon fick ett nystartsjobb i våras.", "Hon fick ett nystarts i våras."),
+        ("Det gäller grundsärskolans elever.", "Det gäller grundsärskolansärskolans elever."),
+        ("Skolan behöver fler lärare.", "Det Skolan behöver fler lärare."),
+    ],
+)
+def test_what_no_level_lets_through(judged, source, output, cut):
+    assert judged(source, output, cut)
+
+
+@pytest.mark.parametrize(
+    ("source", "output"),
+    [
+        ("Ansökan prövas av nämnden.", "Nämnden prövar ansökan."),
+        ("Du erhåller 5 kr.", "Du får 5 kronor."),
+        ("Vi stänger, men caféet har öppet.", "Vi stänger. Men caféet har öppet."),
+    ],
+)
+def test_a_faithful_rewrite_passes(judged, source, output):
+    assert judged(source, output) is None

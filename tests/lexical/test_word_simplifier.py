@@ -1,0 +1,77 @@
+import pytest
+
+from swesimp import SwesimpError, WordSimplifier
+from swesimp.lexical.term_list import read_terms
+
+
+@pytest.fixture(scope="module")
+def words():
+    return WordSimplifier()
+
+
+@pytest.mark.parametrize(
+    ("source", "output"),
+    [
+        ("Hon erhöll ett brev.", "Hon fick ett brev."),
+        ("Avgiften har erlagts.", "Avgiften har betalats."),
+        ("Samtliga elever deltar ej.", "Alla elever deltar inte."),
+        ("DU ERHÅLLER ETT KVITTO.", "DU FÅR ETT KVITTO."),
+        ("Beslutet medför stora kostnader.", "Beslutet leder till stora kostnader."),
+        ("Du ska medföra försäkringsbeviset.", "Du ska ta med försäkringsbeviset."),
+        ("Det står ”du erhåller ett kvitto” i brevet.", None),
+        ("Se www.example.org/erhålla för mer.", None),
+        ("", None),
+    ],
+)
+def test_a_substitute_fits_its_sentence(words, source, output):
+    assert words.simplify(source).text == (output or source)
+
+
+def test_a_word_knows_its_place_and_its_alternatives(words):
+    [word] = words.simplify("🙂 Hon erhöll ett brev.").words
+    assert (word.start, word.end, word.replacement) == (6, 12, "fick")
+    assert word.alternatives[0].sources == ("lexicon",)
+
+
+def test_a_legal_term_is_explained_and_not_replaced(words):
+    result = words.simplify("Beslutet kan förenas med vite.")
+    assert "vite" in result.text
+    assert any(word.text == "vite" and word.explanation for word in result.words)
+
+
+def test_the_users_lexicon_wins_and_its_words_agree(tmp_path):
+    (tmp_path / "own.csv").write_text("Ordlista;;\nWord;POS;Plain\n;;\nfordon;noun;bil\n", "utf-8")
+    own = WordSimplifier(lexicons=[tmp_path / "own.csv"])
+    assert own.simplify("Hon köpte ett nytt fordon.").text == "Hon köpte en ny bil."
+
+
+def test_a_language_models_words_are_offered(chat):
+    chat.reply = "flitig, duktig, <b>, zzqx"
+    own = WordSimplifier(language_model="any", endpoint=chat.url)
+    offered = [a.text for word in own.simplify("Hon är idog.").words for a in word.alternatives]
+    assert "duktig" in offered
+    assert "zzqx" not in offered
+
+
+def test_a_failing_endpoint_is_named(chat):
+    chat.status = 401
+    with pytest.raises(SwesimpError, match=r"127\.0\.0\.1 gave no answer"):
+        WordSimplifier(language_model="any", endpoint=chat.url).simplify("Hon är idog.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "vite\r\n\r\ngod man\r\n",
+        "vite;;\ngod man;;\n",
+        "Våra ord;\nNot;TERM\nx;vite\n;\n;god\xa0man\n",
+        'Term\n"vite"\ngod man',
+    ],
+)
+def test_a_term_list_reads_the_same_however_it_was_saved(text):
+    assert read_terms(text, "terms") == ["vite", "god man"]
+
+
+def test_a_term_list_with_unnamed_columns_is_refused():
+    with pytest.raises(SwesimpError, match="several columns"):
+        read_terms("vite;böter\n", "terms")

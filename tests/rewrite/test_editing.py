@@ -1,0 +1,51 @@
+import pytest
+
+from swesimp.rewrite.editing import Version, restructured
+from swesimp.rewrite.shortening import shortened
+
+
+@pytest.fixture
+def edited(parsed):
+    return lambda text: restructured([Version((parsed(text),))])[0][-1]
+
+
+@pytest.mark.parametrize(
+    ("source", "plain", "reason"),
+    [
+        ("Det gäller såväl barn som vuxna.", "Det gäller både barn och vuxna.", "word"),
+        (
+            "Kommunen höjer avgiften nästa år, vilket också påverkar alla familjer i staden.",
+            "Kommunen höjer avgiften nästa år. Det påverkar också alla familjer i staden.",
+            "split",
+        ),
+        (
+            "Skolan stänger tidigt på fredag, men fritids har öppet som vanligt.",
+            "Skolan stänger tidigt på fredag. Men fritids har öppet som vanligt.",
+            "split",
+        ),
+        ("Ansökan ska inte prövas av nämnden.", "Nämnden ska inte pröva ansökan.", "active"),
+        ("Vi ska göra en bedömning av skadan.", "Vi ska bedöma skadan.", "verb"),
+    ],
+)
+def test_an_edit_keeps_the_word_order_of_swedish(edited, source, plain, reason):
+    version = edited(source)
+    assert (version.text, version.reasons) == (plain, (reason,))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Om du är sjuk och läkaren skriver ett intyg får du pengar.",
+        "Ju mer du arbetar desto högre blir pensionen.",
+        "Alla elever omfattas av lagen.",
+        "Ansökan prövas snart.",
+    ],
+)
+def test_no_edit_is_made_where_it_could_change_the_meaning(edited, source):
+    assert edited(source).text == source
+
+
+def test_shortening_cuts_an_aside_before_a_number(parsed):
+    doc = parsed("Kommunen (som äger huset) höjer hyran för alla hyresgäster med 3 procent.")
+    short = "Kommunen höjer hyran för alla hyresgäster med 3 procent."
+    assert shortened(doc, 0.8) == (short, ("(som äger huset)",))
