@@ -40,14 +40,15 @@ def loses_content(pair: Pair) -> bool:
     if pair.may_cut:
         return False
     is_only_cut = _inserted(pair.output, pair.source) and bool(pair.lost)
-    return is_only_cut or len(pair.lost) > len(pair.new) + _FREE_LOST
+    nothing_instead = not pair.new and any(token.pos_ in ("NOUN", "PROPN") for token in pair.lost)
+    return is_only_cut or nothing_instead or len(pair.lost) > len(pair.new) + _FREE_LOST
 
 
 def has_non_word(pair: Pair) -> bool:
     """Return whether a word is in neither the source nor the language."""
     spelt = {token.lower_ for token in pair.source}
     new = (token.lower_ for token in pair.output if token.is_alpha and token.lower_ not in spelt)
-    return not all(is_word(w) or (_is_compound(w) and not re.search(r"(\w{3,})\1", w)) for w in new)
+    return any(_is_stump(word, spelt) or not _exists(word) for word in new)
 
 
 def is_broken(pair: Pair) -> bool:
@@ -57,7 +58,25 @@ def is_broken(pair: Pair) -> bool:
         return len(list(output.sents)) > 1
     if stutters(output.text) > stutters(source.text) or _gaps(output) > _gaps(source):
         return True
-    return not all(_is_sound(sentence, source) for sentence in output.sents)
+    return _has_new_opening(pair) or not all(
+        _is_sound(sentence, source) for sentence in output.sents
+    )
+
+
+def _exists(word: str) -> bool:
+    return is_word(word) or (_is_compound(word) and not re.search(r"(\w{3,})\1", word))
+
+
+def _is_stump(word: str, source: set[str]) -> bool:
+    """Return whether `word` is a compound's first part with its joining s, as "nystarts" is."""
+    is_first_part = any(old.startswith(word) and len(old) > len(word) + 2 for old in source)
+    return is_first_part and word.endswith("s") and is_word(word[:-1])
+
+
+def _has_new_opening(pair: Pair) -> bool:
+    """A small model puts "Det" before a sentence that needs nothing before it."""
+    old, new = ([token.lower_ for token in doc[:4]] for doc in (pair.source, pair.output))
+    return new[1:] == old[:3] and pair.output[0].pos_ not in ("CCONJ", "PUNCT")
 
 
 def _is_sound(sentence: Span, source: Doc) -> bool:

@@ -25,7 +25,7 @@ _UNIT = re.compile(
     r"|juli|augusti|september|oktober|november|december|vår|sommar|höst|vinter"
 )
 _SPELT_OUT = {
-    "kr": "krona", "%": "procent", "§": "paragraf", "§§": "paragraf", "kap.": "kapitel",
+    "kr": "krona", "%": "procent", "§": "paragraf", "§§": "paragraf",
     "kap": "kapitel", "km": "kilometer", "m": "meter", "cm": "centimeter", "mm": "millimeter",
     "kg": "kilo", "kilogram": "kilo", "mnkr": "miljon", "mkr": "miljon", "mdkr": "miljard",
     "kronor": "krona", "mars": "mars", "timmar": "timme", "dagar": "dag",
@@ -88,7 +88,7 @@ def _after_numbers(doc: Doc) -> dict[str, list[str]]:
     for token in doc[:-1]:
         following = token.nbor()
         if not following.like_num:
-            unit = _SPELT_OUT.get(following.lower_) or lemma_of(following.text)
+            unit = _SPELT_OUT.get(following.lower_.rstrip(".")) or lemma_of(following.text)
             for number in numbers(token.text):
                 found.setdefault(number, []).append(unit)
     return found

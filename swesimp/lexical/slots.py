@@ -33,6 +33,10 @@ def _tenses(verb: Token, slots: list[str]) -> list[str]:
     is_participle = "VerbForm=Part" in verb.morph or helpers & {"vara", "bli"}
     if verb.pos_ not in ("VERB", "AUX") or verb.dep_ == "amod" or is_participle:
         return []
+    if "Mood=Imp" in verb.morph and any(
+        token.lower_ == "att" for token in verb.doc[verb.sent.start : verb.i]
+    ):
+        return ["infinitive", *slots]  # An aside may part "att" from its verb.
     if "Mood=Imp" in verb.morph or (verb.is_sent_start and subject(verb) is None):
         return ["imperative", *slots]
     if helpers or "VerbForm=Inf" in verb.morph:

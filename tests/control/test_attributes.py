@@ -18,10 +18,10 @@ def test_a_ratio_falls_in_the_nearest_of_40_bins(params, ratio, index):
     assert (params.bins.count, params.bins.index(ratio)) == (40, index)
 
 
-def test_a_copy_has_22_attributes_that_are_all_one(params):
+def test_a_copy_has_24_attributes_that_are_all_one(params):
     pair = {"source": "Du får ett svar snart.", "target": "Du får ett svar snart."}
     [measured] = with_attributes([pair], load_vocabulary(params.features), cap=2)
-    assert [value for name, value in measured.items() if name not in pair] == [1] * 22
+    assert [value for name, value in measured.items() if name not in pair] == [1] * 24
 
 
 def test_selection_drops_the_poorer_of_two_correlated_attributes(params):

@@ -3,6 +3,8 @@ import pytest
 from swesimp import SwesimpError, WordSimplifier
 from swesimp.lexical.term_list import read_terms
 
+STUBBORN = "Han är en mycket påstridig man."
+
 
 @pytest.fixture(scope="module")
 def words():
@@ -20,6 +22,7 @@ def words():
         ("Du ska medföra försäkringsbeviset.", "Du ska ta med försäkringsbeviset."),
         ("Det står ”du erhåller ett kvitto” i brevet.", None),
         ("Se www.example.org/erhålla för mer.", None),
+        ("Vad avser ministern att göra?", "Vad tänker ministern göra?"),
         ("", None),
     ],
 )
@@ -46,17 +49,17 @@ def test_the_users_lexicon_wins_and_its_words_agree(tmp_path):
 
 
 def test_a_language_models_words_are_offered(chat):
-    chat.reply = "flitig, duktig, <b>, zzqx"
+    chat.reply = "envis, <b>, zzqx"
     own = WordSimplifier(language_model="any", endpoint=chat.url)
-    offered = [a.text for word in own.simplify("Hon är idog.").words for a in word.alternatives]
-    assert "duktig" in offered
+    offered = [a.text for word in own.simplify(STUBBORN).words for a in word.alternatives]
+    assert "envis" in offered
     assert "zzqx" not in offered
 
 
 def test_a_failing_endpoint_is_named(chat):
     chat.status = 401
     with pytest.raises(SwesimpError, match=r"127\.0\.0\.1 gave no answer"):
-        WordSimplifier(language_model="any", endpoint=chat.url).simplify("Hon är idog.")
+        WordSimplifier(language_model="any", endpoint=chat.url).simplify(STUBBORN)
 
 
 @pytest.mark.parametrize(

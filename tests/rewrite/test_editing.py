@@ -35,7 +35,7 @@ def test_an_edit_keeps_the_word_order_of_swedish(edited, source, plain, reason):
 @pytest.mark.parametrize(
     "source",
     [
-        "Om du är sjuk och läkaren skriver ett intyg får du pengar.",
+        "Du får pengar om du är sjuk länge och läkaren på vårdcentralen skriver ett intyg.",
         "Ju mer du arbetar desto högre blir pensionen.",
         "Alla elever omfattas av lagen.",
         "Ansökan prövas snart.",

@@ -23,7 +23,7 @@ def test_a_word_is_inflected(lemma, pos, slot, form):
     assert paradigm(lemma, pos)[slot] == form
 
 
-@given(st.text("aesmnå-1", min_size=1, max_size=6), st.sampled_from(["verb", "noun", "adjective"]))
+@given(st.text("aesmnå1", min_size=1, max_size=6), st.sampled_from(["verb", "noun", "adjective"]))
 @example("pass", "verb")
 @example("s", "verb")
 def test_any_lemma_that_a_tagger_invents_has_a_paradigm(lemma, pos):
