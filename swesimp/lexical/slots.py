@@ -39,7 +39,8 @@ def _tenses(verb: Token, slots: list[str]) -> list[str]:
         return ["infinitive", *slots]  # An aside may part "att" from its verb.
     if "Mood=Imp" in verb.morph or (verb.is_sent_start and subject(verb) is None):
         return ["imperative", *slots]
-    if helpers or "VerbForm=Inf" in verb.morph:
+    # The tagger takes "att rapporten upprättas" for an infinitive, though it has a subject.
+    if helpers or ("VerbForm=Inf" in verb.morph and subject(verb) is None):
         return ["infinitive", "infinitive_passive", *slots]
     return ["present", "present_passive", *slots]
 
