@@ -7,7 +7,7 @@ from rapidfuzz.distance import Levenshtein
 from spacy.tokens import Doc, Span, Token
 from wordfreq import zipf_frequency
 
-from swesimp.guard.pair import Pair, lemmas
+from swesimp.guard.pair import Pair, is_content, lemmas
 from swesimp.text.paradigms import is_word
 from swesimp.text.parse import is_finite
 from swesimp.text.sentences import is_punctuated_sentence
@@ -39,7 +39,9 @@ def loses_content(pair: Pair) -> bool:
     """Return whether the output lacks more words than its new ones can stand for."""
     if pair.may_cut:
         return False
-    is_only_cut = _inserted(pair.output, pair.source) and bool(pair.lost)
+    is_only_cut = _inserted(pair.output, pair.source) and _content(pair.output) < _content(
+        pair.source
+    )
     nothing_instead = not pair.new and any(token.pos_ in ("NOUN", "PROPN") for token in pair.lost)
     return is_only_cut or nothing_instead or len(pair.lost) > len(pair.new) + _FREE_LOST
 
@@ -109,6 +111,10 @@ def _is_one_change(pair: Pair) -> bool:
     """A candidate whose only change is a word that nothing vouches for is all risk."""
     old, new = ([t.lower_ for t in doc if not t.is_punct] for doc in (pair.source, pair.output))
     return sum(block.tag != "equal" for block in Levenshtein.opcodes(old, new)) <= _FEW_BLOCKS
+
+
+def _content(doc: Doc) -> int:
+    return sum(map(is_content, doc))
 
 
 def _commonness(token: Token) -> float:

@@ -14,7 +14,7 @@ _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
 _GLUE = frozenset(
     "vara ha få bli göra gälla stå gå ske finnas kunna skola behöva betyda innebära bero skäl "
     "syfte regel undantag fall sätt mål person annan sådan själv egen samma hel ta ge komma "
-    "undanta undantagen hitta visa räkna följa".split()
+    "undanta undantagen hitta visa räkna följa tur ram".split()
 )
 _STEM = 5
 
@@ -69,7 +69,9 @@ class Pair:
 
 def lemmas(token: Token) -> frozenset[str]:
     """Return the word's spelling, and what each lemmatiser makes of it."""
-    return frozenset({token.lower_, token.lemma_.lower(), lemma_of(token.text)})
+    found = {token.lower_, token.lemma_.lower(), lemma_of(token.text)}
+    is_passive = token.pos_ == "VERB" and token.lower_.endswith("s")
+    return frozenset(found | ({lemma_of(token.text[:-1])} if is_passive else set()))
 
 
 def is_content(token: Token) -> bool:

@@ -36,7 +36,8 @@ def _are_exchanged(pair: Pair) -> bool:
 
     def moves(one: tuple[list[Token], list[Token]], other: tuple[list[Token], list[Token]]) -> bool:
         parties = (t for t in one[0] if t.pos_ in ("NOUN", "PROPN", "NUM", "ADJ"))
-        return any(set(pair.counterparts(token)) & set(other[1]) for token in parties)
+        linked = (set(pair.counterparts(token)) for token in parties)
+        return any(words & set(other[1]) and words.isdisjoint(one[1]) for words in linked)
 
     same_voice = _passives(pair.source) == _passives(pair.output)
     spans = [(list(a), list(b)) for a, b in swaps]

@@ -12,7 +12,7 @@ from swesimp.rewrite.wishes import Wish
 from swesimp.text.parse import parse
 
 # An active voice or a verb for a noun helps a reader without moving any measure.
-_MERIT_OF_A_REASON = 0.05
+_MERIT_OF_A_REASON = 0.15
 # What the guard cannot see, a model gets wrong more often than a rule does.
 _DOUBT_OF_A_MODEL = 0.05
 

@@ -90,7 +90,7 @@ def _coordinated(word: Token, root: Token) -> Token | None:
         return None
     if any(child.dep_ == "mark" for child in clause.children) or has(doc[: word.i], _PAIRED):
         return None
-    if word.lower_ != "men" and has_condition(doc[:]):
+    if word.nbor().lower_ == "som" or (word.lower_ != "men" and has_condition(doc[:])):
         return None
     is_scoped = doc[0].lower_ in _OPENS_SCOPE or is_finite(doc[0]) or doc[0].pos_ == "SCONJ"
     return None if is_scoped else clause

@@ -36,6 +36,10 @@ _DOCUMENT_SAYS = re.compile(
     r"I (\w*(?:betänkandet|propositionen|rapporten|promemorian|motionen|utredningen)) "
     rf"({'|'.join(_SAYING)})(?= (?:(?:också|därför|dessutom) )?(?:att|en|ett|hur) )(?!.* och \w+s )"
 )
+_VIEWS = {"bedömning": "bedömer", "förslag": "föreslår", "uppfattning": "anser"}
+_VIEW_IS = re.compile(
+    rf"(Min|Vår|\w+(?:en|et|n)s) ({'|'.join(_VIEWS)}) är(?= (?:\w+ )?att \w+ )(?! inte)"
+)
 _MAX_SUBJECT_WORDS = 8
 
 
@@ -57,9 +61,14 @@ def actives(doc: Doc) -> Iterator[Edit]:
 
 
 def documents_speaking(doc: Doc) -> Iterator[Edit]:
-    """Yield the edit from "I betänkandet föreslås att" to "Betänkandet föreslår att"."""
+    """Yield "Betänkandet föreslår" for "I betänkandet föreslås" or "Betänkandets förslag är"."""
     if match := _DOCUMENT_SAYS.match(doc.text):
         yield Edit(0, match.end(), f"{capitalised(match[1])} {_SAYING[match[2]]}")
+    elif (match := _VIEW_IS.match(doc.text)) and any(
+        token.lower_ == "att" and token.pos_ == "SCONJ" for token in doc[3:5]
+    ):
+        who = {"Min": "Jag", "Vår": "Vi"}.get(match[1], match[1].removesuffix("s"))
+        yield Edit(0, match.end(), f"{who} {_VIEWS[match[2]]}")
 
 
 def receivers(doc: Doc) -> Iterator[Edit]:

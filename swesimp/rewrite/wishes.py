@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from swesimp.control.attributes import capped_ratio
 from swesimp.errors import SwesimpError
 from swesimp.text.features import length, sentence_length, word_difficulty
+from swesimp.text.normalise import words
 
 Level = Literal["plain", "easy"]
 _RATIOS = {"length": length, "word_difficulty": word_difficulty, "sentence_length": sentence_length}
@@ -48,7 +49,9 @@ class Wish:
         got = achieved(source, output)
         aim = WORDS_A_SENTENCE[self.level]
         too_long = max(0, sentence_length(output) - aim) / max(1, sentence_length(source))
-        by_level = got["word_difficulty"] + too_long - merit
+        # The sum, since the mean rises when "av" or "att" goes.
+        difficulty = got["word_difficulty"] * len(words(output)) / max(1, len(words(source)))
+        by_level = difficulty + too_long - merit
         if not self.controls:
             return by_level
         missed = sum(abs(got[name] - value) for name, value in self.controls.items())

@@ -63,6 +63,11 @@ def test_what_no_level_lets_through(judged, source, output, cut):
     ("source", "output"),
     [
         ("Ansökan prövas av nämnden.", "Nämnden prövar ansökan."),
+        (
+            "Bestämmelsen om tid och bestämmelsen om lön gäller.",
+            "Regeln om tid och regeln om lön gäller.",
+        ),
+        ("Avgiften fastställdes i fjol.", "Avgiften bestämdes i fjol."),
         ("Du erhåller 5 kr.", "Du får 5 kronor."),
         ("Vi stänger, men caféet har öppet.", "Vi stänger. Men caféet har öppet."),
     ],

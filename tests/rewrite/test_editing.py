@@ -24,6 +24,7 @@ def edited(parsed):
             "split",
         ),
         ("Ansökan ska inte prövas av nämnden.", "Nämnden ska inte pröva ansökan.", "active"),
+        ("Min bedömning är att det går.", "Jag bedömer att det går.", "active"),
         ("Vi ska göra en bedömning av skadan.", "Vi ska bedöma skadan.", "verb"),
     ],
 )
