@@ -37,14 +37,14 @@ models:
     attributes: product
     prefixes: {static: 0, encoder: true, bin_smoothing: 1.5, control_dropout: 0.3}
     base_learning_rate: 0.0002
-    epochs: 0.1
+    epochs: 0.08
     validations: 1
-  switch-warm-up: {<<: *short, warm_up_epochs: 0.05, epochs: 0.05}
+  switch-warm-up: {<<: *short, warm_up_epochs: 0.04, epochs: 0.04}
   switch-train-base: {<<: *short, train_base: true}
-search_controls: {sentences: 64, values: [0.6, 0.7, 0.8, 0.9, 1.0]}
+search_controls: {sentences: 48, values: [0.6, 0.7, 0.8, 0.9, 1.0]}
 evaluate:
   validation_sentences: 244
-  curve_sentences: 64
+  curve_sentences: 40
   curve_values: [0.5, 0.6, 0.7, 0.8, 0.9, 1.0]
 lexical: {folder: inputs/lexical, masked_model: FacebookAI/xlm-roberta-base, thesaurus: synpairs.xml}
 complexity_classifier:

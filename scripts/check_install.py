@@ -29,7 +29,7 @@ class Environment:
 
     def install(self, requirement: str) -> None:
         """Install with the project's pins."""
-        pins = ["--constraint", ROOT / "constraints.txt"]
+        pins = ["--constraint", str(ROOT / "constraints.txt")]
         self.run("pip", "install", "--quiet", "--no-compile", *pins, requirement)
 
     def run(self, program: str, *arguments: str | Path, **variables: str) -> str:

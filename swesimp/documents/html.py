@@ -54,7 +54,10 @@ class _Reader(HTMLParser):
     def handle_comment(self, data: str) -> None:
         self._mark("span")
 
-    handle_decl = handle_pi = unknown_decl = handle_comment
+    handle_pi = unknown_decl = handle_comment
+
+    def handle_decl(self, decl: str) -> None:
+        self._mark("span")
 
     def close(self) -> None:
         super().close()

@@ -42,8 +42,7 @@ def loses_content(pair: Pair) -> bool:
     is_only_cut = _inserted(pair.output, pair.source) and _content(pair.output) < _content(
         pair.source
     )
-    nothing_instead = not pair.new and any(token.pos_ in ("NOUN", "PROPN") for token in pair.lost)
-    return is_only_cut or nothing_instead or len(pair.lost) > len(pair.new) + _FREE_LOST
+    return is_only_cut or _drops_a_noun(pair) or len(pair.lost) > len(pair.new) + _FREE_LOST
 
 
 def has_non_word(pair: Pair) -> bool:
@@ -109,8 +108,22 @@ def _inserted(short: Doc, long: Doc) -> bool:
 
 def _is_one_change(pair: Pair) -> bool:
     """A candidate whose only change is a word that nothing vouches for is all risk."""
-    old, new = ([t.lower_ for t in doc if not t.is_punct] for doc in (pair.source, pair.output))
-    return sum(block.tag != "equal" for block in Levenshtein.opcodes(old, new)) <= _FEW_BLOCKS
+    is_split = len(list(pair.output.sents)) > len(list(pair.source.sents))
+    return not is_split and len(_changed_blocks(pair)) <= _FEW_BLOCKS
+
+
+def _drops_a_noun(pair: Pair) -> bool:
+    """Return whether a near copy has nothing where a noun stood."""
+    blocks = _changed_blocks(pair)
+    deleted = {t for old, is_deleted in blocks if is_deleted for t in old if t.pos_ == "NOUN"}
+    return len(blocks) <= _FEW_BLOCKS + 1 and not pair.new and not deleted.isdisjoint(pair.lost)
+
+
+def _changed_blocks(pair: Pair) -> list[tuple[list[Token], bool]]:
+    """Return each stretch of the source that differs, and whether it is simply gone."""
+    old, new = ([t for t in doc if not t.is_punct] for doc in (pair.source, pair.output))
+    blocks = Levenshtein.opcodes([t.lower_ for t in old], [t.lower_ for t in new])
+    return [(old[b.src_start : b.src_end], b.tag == "delete") for b in blocks if b.tag != "equal"]
 
 
 def _content(doc: Doc) -> int:

@@ -13,6 +13,9 @@ from swesimp.text.paradigms import lemma_of
 
 # Three letters before the last full stop tell an address from "t.ex" and "fr.o.m".
 _ADDRESS = re.compile(r"(?:\w+://)?[\w@.+-]*\w{3}\.[a-z]{2,4}\b(?:/\S*[\w/])?")
+_LETTERED = re.compile(r"\d [a-z](?= (?:§|kap))")
+_MONTHS = "januari|februari|mars|april|maj|juni|juli|augusti|september|oktober|november|december"
+_DATE = re.compile(rf"\d ({_MONTHS})")
 _LAW = re.compile(
     r"\b(?!\w*(?:för|an|av|in|ut|be|upp|på|ned|till)slagen|\w*(?:bo|under|för)lagen)"
     r"\w{2,}(?:lagen|balken|förordningen)"
@@ -21,8 +24,7 @@ _LAW_SUBJECT = re.compile(r"(?:lagen|förordningen) (?:\(\S+\) )?om (\w+)")
 _UNIT = re.compile(
     r"\w*(meter|gram|liter|watt\w*|timme|kronor|krona|grad|belopp)|procent\w*|promille|euro|dollar"
     r"|öre|hektar|ton|kilo|mil|decibel|sekund|minut|dygn|\w*dag|vardag|vecka|månad|år|kvartal|gång"
-    r"|miljon|miljard|kapitel|paragraf|stycke|punkt|artikel|januari|februari|mars|april|maj|juni"
-    r"|juli|augusti|september|oktober|november|december|vår|sommar|höst|vinter"
+    rf"|miljon|miljard|kapitel|paragraf|stycke|punkt|artikel|vår|sommar|höst|vinter|{_MONTHS}"
 )
 _SPELT_OUT = {
     "kr": "krona", "%": "procent", "§": "paragraf", "§§": "paragraf",
@@ -41,7 +43,7 @@ def _differs(measure: Callable[[Doc], Any]) -> Callable[[Pair], bool]:
 
 quotation_differs = _differs(lambda doc: set(QUOTATION.findall(doc.text.lower())))
 address_differs = _differs(lambda doc: set(_ADDRESS.findall(doc.text)))
-number_differs = _differs(lambda doc: numbers(doc.text).keys())
+number_differs = _differs(lambda doc: numbers(doc.text).keys() | _LETTERED.findall(doc.text))
 
 
 def law_differs(pair: Pair) -> bool:
@@ -55,6 +57,8 @@ def law_differs(pair: Pair) -> bool:
 
 def unit_differs(pair: Pair) -> bool:
     """Return whether a number is followed by another unit or month, or holds for another period."""
+    if set(_DATE.findall(pair.source.text)) != set(_DATE.findall(pair.output.text)):
+        return True
     for one, other in pair.both_ways():
         after, rates = _after_numbers(other), set(_RATE.findall(one.text.lower()))
         for number, units in _after_numbers(one).items():

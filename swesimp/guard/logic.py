@@ -57,6 +57,8 @@ _EXCEPTED_CASE = _any_of("(?:utom|inte) (?:när|då)")
 _FACT = _any_of("eftersom|därför att|på grund av")
 _EXEMPTING = _any_of(r"förutom|slipp\w+|fri|befria\w*")
 _ONLY = _any_of("bara|endast|enbart|uteslutande|blott|allenast")
+# "Det gäller bara" turns an exception around.
+_ONLY_IN_GENERAL = re.compile(rf"(?<!gäller ){_ONLY.pattern}")
 _OPPOSED_LIMITS = [
     (
         _any_of(
@@ -86,7 +88,7 @@ def negation_differs(pair: Pair) -> bool:
         implied = _found(_IMPLIED_NEGATION, other) - _found(_IMPLIED_NEGATION, one)
         repeated = one is pair.output and _denials(other) and _splits_a_denial(pair)
         if one is pair.source and _count(_EXCEPTION, one) > _count(_EXCEPTION, other):
-            implied = _found(_ONLY, other) + _found(_EXEMPTING, other)
+            implied = _found(_EXEMPTING, other) + _found(_ONLY_IN_GENERAL, other)
         if more > implied.total() + bool(repeated):
             return True
     return False

@@ -6,8 +6,8 @@ from functools import cached_property
 from rapidfuzz.distance import Prefix
 from spacy.tokens import Doc, Token
 
-from swesimp.lexical.lexicon import Lexicon
-from swesimp.text.paradigms import lemma_of
+from swesimp.lexical.lexicon import INFLECTED, Entry, Lexicon
+from swesimp.text.paradigms import lemma_of, paradigm
 
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
 # Words that hold a sentence together, and that a faithful rewrite adds and drops freely.
@@ -53,7 +53,7 @@ class Pair:
         substitutes: dict[Token, set[str]] = {}
         for old in self.source:
             for entry in self._lexicon.starting_with(old.text):
-                plain = {word for phrase in entry.plain for word in phrase.split()}
+                plain = _plain_words(entry)
                 covered = self.source[old.i : old.i + len(entry.word.split()) + 1]
                 for token in covered:
                     if token == old or token.lower_ in entry.word.split():
@@ -77,6 +77,13 @@ def lemmas(token: Token) -> frozenset[str]:
 def is_content(token: Token) -> bool:
     """Return whether `token` carries meaning of its own."""
     return token.pos_ in _CONTENT and token.is_alpha and _GLUE.isdisjoint(lemmas(token))
+
+
+def _plain_words(entry: Entry) -> set[str]:
+    """Return the words of an entry's substitutes, in all their forms."""
+    found = {word for phrase in entry.plain for word in phrase.split()}
+    heads = (phrase.split()[0] for phrase in entry.plain if entry.pos in INFLECTED)
+    return found.union(*(paradigm(head, entry.pos).values() for head in heads))
 
 
 def _is_wordlike(token: Token) -> bool:

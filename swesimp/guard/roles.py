@@ -17,7 +17,20 @@ _CONVERSE = frozenset({"få", "ha", "behöva"})
 
 def roles_differ(pair: Pair) -> bool:
     """Return whether two parties, things or amounts have changed places."""
-    return _are_exchanged(pair) or _is_reversed(pair) or _doer_receives(pair)
+    if _are_exchanged(pair):
+        return True
+    return not _is_in_place(pair) and (_is_reversed(pair) or _doer_receives(pair))
+
+
+def _is_in_place(pair: Pair) -> bool:
+    """Word swaps alone move no one, however differently the two texts are parsed."""
+    old, new = ([t.lower_ for t in doc] for doc in (pair.source, pair.output))
+    blocks = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    return _passives(pair.source) == _passives(pair.output) and all(
+        any(c <= word.i < d for token in pair.source[a:b] for word in pair.counterparts(token))
+        for kind, a, b, c, d in blocks
+        if kind != "equal"
+    )
 
 
 def _are_exchanged(pair: Pair) -> bool:

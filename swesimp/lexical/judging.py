@@ -67,7 +67,7 @@ def _fit(token: Token, text: str) -> float:
     """Return the likeness to the word plus the likeness to its context (Melamud et al., 2015)."""
 
     def likeness(word: str) -> float:
-        one, other = token.vocab.get_vector(text), token.vocab.get_vector(word)
+        one, other = (np.asarray(token.vocab.get_vector(each)) for each in (text, word))
         return float(one @ other / max(np.linalg.norm(one) * np.linalg.norm(other), 1e-9))
 
     context = [likeness(t.lower_) for t in token.sent if t != token and is_content_word(t)]

@@ -68,7 +68,7 @@ def _at_verb(word: Token, root: Token) -> Edit | None:
         return None
     if embeds(left) or clause.pos_ not in ("VERB", "ADJ") or len(root.conjuncts) > 1:
         return None
-    if verb == finite_verb(clause) and verb.morph.get("Tense") == first.morph.get("Tense"):
+    if verb == finite_verb(clause) and verb.morph.get("Tense", []) == first.morph.get("Tense", []):
         if word.lower_ == "men":
             return Edit(end_of_word_before(word), verb.idx, f". Men {inside_sentence(who)} ")
         return Edit(end_of_word_before(word), verb.idx, f". {who} ")

@@ -60,7 +60,9 @@ class Cluster:
 
     def _run(self, task: Task[T], jobs: list[tuple[T, Path]]) -> Iterator[None]:
         if not jobs or (self.scheduler is None and min(self.workers, len(jobs)) == 1):
-            yield from (_finish(task, *job) for job in jobs)
+            for job in jobs:
+                _finish(task, *job)
+                yield None
             return
         from distributed import KilledWorker, as_completed
 

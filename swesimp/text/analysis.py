@@ -46,7 +46,9 @@ def analyze_sentences(sentences: Sequence[str]) -> Analysis:
     basic = readability(texts)
     counts = [pair for batch in batched(texts, 256) for pair in _nominal_and_verbal(batch)]
     return Analysis(
-        *(int(basic[name]) for name in ("sentences", "words", "long_words")),
+        sentences=int(basic["sentences"]),
+        words=int(basic["words"]),
+        long_words=int(basic["long_words"]),
         words_per_sentence=basic["words_per_sentence"],
         lix=basic["lix"],
         ovix=ovix([word for text in texts for word in words(text.lower())]),

@@ -50,7 +50,9 @@ def parse_sentences(texts: Iterable[str]) -> dict[str, tuple[Doc, ...]]:
 
 def joined(docs: Sequence[Doc]) -> Doc:
     """Return parsed sentences as one text."""
-    return docs[0] if len(docs) == 1 else Doc.from_docs(list(docs), exclude=["tensor"])
+    if len(docs) == 1:
+        return docs[0]
+    return Doc.from_docs(list(docs), exclude=["tensor"])  # type: ignore[call-arg]
 
 
 def is_finite(token: Token) -> bool:
