@@ -41,7 +41,10 @@ models:
     validations: 1
   switch-warm-up: {<<: *short, warm_up_epochs: 0.04, epochs: 0.04}
   switch-train-base: {<<: *short, train_base: true}
-search_controls: {sentences: 48, values: [0.6, 0.7, 0.8, 0.9, 1.0]}
+search_controls:
+  sentences: 48
+  values: [0.6, 0.7, 0.8, 0.9, 1.0]
+  defaults_need: {min_length_ratio: 0.95}
 evaluate:
   validation_sentences: 244
   curve_sentences: 40

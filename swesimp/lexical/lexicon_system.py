@@ -16,6 +16,7 @@ from swesimp.text.paradigms import lemma_of
 # One generator alone is wrong too often for its candidate to be more than a suggestion.
 _SOURCES_TO_REPLACE = 2
 _MAX_OPTIONS = 5
+_STEM = 6
 
 
 class LexiconSystem:
@@ -70,8 +71,16 @@ def _listed(match: Match) -> list[Option]:
     return [
         Option(plain, found.text, found.edits, ("lexicon",))
         for plain in match.entry.plain
-        if plain not in beside and (found := substitute(match, plain))
+        if plain not in beside and not _echoes(match, plain) and (found := substitute(match, plain))
     ]
+
+
+def _echoes(match: Match, plain: str) -> bool:
+    """Return whether `plain` would repeat a neighbour, as in "publiceras genom publicering"."""
+    first, last = match.tokens[0], match.tokens[-1]
+    near = (*first.doc[max(0, first.i - 2) : first.i], *first.doc[last.i + 1 : last.i + 3])
+    stems = tuple(word[:_STEM] for word in plain.split() if len(word) >= _STEM)
+    return any(token.lower_.startswith(stems) for token in near)
 
 
 def _merged(listed: list[Option], generated: list[Option]) -> list[Option]:

@@ -4,11 +4,7 @@ import os
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
-
 from swesimp.errors import SwesimpError
-from swesimp.models.pretrained import load_pretrained
 
 Messages = list[dict[str, str]]
 Chat = Callable[[Messages], str]
@@ -67,6 +63,11 @@ def _remote(model: str, endpoint: str, max_tokens: int) -> Chat:
 
 
 def _local(name: str, max_tokens: int) -> Chat:
+    import torch
+    from transformers import AutoModelForCausalLM, AutoTokenizer
+
+    from swesimp.models.pretrained import load_pretrained
+
     tokenizer = load_pretrained(AutoTokenizer, name)
     model = load_pretrained(AutoModelForCausalLM, name, dtype=torch.float32)
 

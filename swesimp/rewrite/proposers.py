@@ -2,18 +2,23 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from spacy.tokens import Doc
 
+from swesimp.lexical.choosing import choices
 from swesimp.lexical.findings import System
+from swesimp.lexical.protection import protected_tokens
 from swesimp.models.chat import NoReplyError, few_shot, open_chat
-from swesimp.models.model import Model
+from swesimp.rewrite.closeness import dropped_parts, stays_close
 from swesimp.rewrite.editing import Version, restructured, reworded
 from swesimp.rewrite.shortening import shortened
 from swesimp.rewrite.wishes import WORDS_A_SENTENCE, Wish
 from swesimp.text.normalise import normalise, words
 from swesimp.text.sentences import is_punctuated_sentence
+
+if TYPE_CHECKING:
+    from swesimp.models.model import Model
 
 logger = logging.getLogger(__name__)
 
@@ -65,10 +70,10 @@ class EditProposer:
 
 
 class ModelProposer:
-    """A model that the pipeline trained."""
+    """A model that the pipeline trained. One that spells only known words is a compact one."""
 
-    def __init__(self, model: Model) -> None:
-        self._model = model
+    def __init__(self, model: "Model", system: System) -> None:
+        self._model, self._system = model, system
 
     def propose(self, docs: Sequence[Doc], wish: Wish) -> list[list[Proposal]]:
         """Return the beams that the model finds likelier than a copy."""
@@ -80,7 +85,21 @@ class ModelProposer:
             source: beams[: beams.index(source)] if source in beams else beams
             for source, beams in zip(sources, self._model.candidates(sources, asked), strict=True)
         }
-        return [[Proposal(text, "model") for text in found.get(doc.text, [])] for doc in docs]
+        return [
+            [
+                _proposal(doc.text, text, "model", wish)
+                for text in self._trusted(doc, found.get(doc.text, []), wish)
+            ]
+            for doc in docs
+        ]
+
+    def _trusted(self, doc: Doc, outputs: list[str], wish: Wish) -> list[str]:
+        if wish.others or not self._model.decoding.known_words_only:
+            return outputs
+        chosen = choices(self._system, doc, protected_tokens(doc, wish.protect))
+        swaps = [edit for _, option in chosen if option for edit in option.edits]
+        may_cut = wish.controls.get("length", 1) < 1
+        return [text for text in outputs if stays_close(doc, text, swaps, may_cut)]
 
 
 class ChatProposer:
@@ -91,15 +110,19 @@ class ChatProposer:
 
     def propose(self, docs: Sequence[Doc], wish: Wish) -> list[list[Proposal]]:
         """Return the model's reply to each sentence. With none, warn and go on."""
-        return [self._reply(doc.text, f"{_TASKS[wish.level]} {_RULES}") for doc in docs]
+        return [self._reply(doc.text, wish) for doc in docs]
 
-    def _reply(self, source: str, task: str) -> list[Proposal]:
+    def _reply(self, source: str, wish: Wish) -> list[Proposal]:
         try:
-            reply = self._chat(few_shot(task, _EXAMPLES, source))
+            reply = self._chat(few_shot(f"{_TASKS[wish.level]} {_RULES}", _EXAMPLES, source))
         except NoReplyError as error:
             logger.warning("The language model skipped a sentence: %s", error)
             return []
-        return [Proposal(normalise(reply), "language model")]
+        return [_proposal(source, normalise(reply), "language model", wish)]
+
+
+def _proposal(source: str, text: str, proposer: str, wish: Wish) -> Proposal:
+    return Proposal(text, proposer, dropped=dropped_parts(source, text) if wish.may_cut else ())
 
 
 def _cut(version: Version, wish: Wish) -> Iterator[Proposal]:

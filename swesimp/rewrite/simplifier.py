@@ -2,9 +2,10 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from spacy.tokens import Doc
 from tqdm import tqdm
@@ -17,7 +18,6 @@ from swesimp.lexical.lexicon import Lexicon
 from swesimp.lexical.lexicon_system import LexiconSystem
 from swesimp.lexical.protection import protected_tokens
 from swesimp.models.bundled import BUNDLED_MODEL
-from swesimp.models.folder import load_model
 from swesimp.rewrite.changes import changes
 from swesimp.rewrite.choosing import Chooser
 from swesimp.rewrite.proposers import ChatProposer, EditProposer, ModelProposer, Proposal, Proposer
@@ -30,6 +30,9 @@ from swesimp.text.language import is_readable
 from swesimp.text.layout import Written, text_sentences
 from swesimp.text.parse import parse
 from swesimp.text.sentences import is_punctuated_sentence
+
+if TYPE_CHECKING:
+    from swesimp.models.model import Model
 
 # Batches grow, so that the first sentences come at once and the rest come fast.
 _FIRST_BATCH, _LARGEST_BATCH = 4, 192
@@ -57,8 +60,10 @@ class Simplifier:
             raise SwesimpError("Name the endpoint's model too, with --language-model.")
         lexicon = Lexicon(map(Path, listed(lexicons)))
         self._protect, self._words = listed(protect), LexiconSystem(lexicon)
-        self._model = load_model(Path(model or BUNDLED_MODEL))
-        self._proposers: list[Proposer] = [EditProposer(self._words), ModelProposer(self._model)]
+        self._folder, self._is_bundled = Path(model or BUNDLED_MODEL), not model
+        self._proposers: list[Proposer] = [EditProposer(self._words)]
+        if model:
+            self._proposers.append(ModelProposer(self._model, self._words))
         if language_model:
             self._proposers.append(ChatProposer(language_model, endpoint))
         self._chooser = Chooser(lexicon)
@@ -107,7 +112,14 @@ class Simplifier:
         self, level: Level, controls: Mapping[str, float] | None, protect: Iterable[str]
     ) -> Wish:
         terms = self._protect + listed(protect)
-        return make_wish(level, controls or {}, self._model.layout.attributes, terms)
+        attributes = self._model.layout.attributes if controls else []
+        return make_wish(level, controls or {}, attributes, terms)
+
+    @cached_property
+    def _model(self) -> "Model":
+        from swesimp.models.folder import load_model
+
+        return load_model(self._folder)
 
     def _sentences(
         self, text: str | Document, wish: Wish, lines: bool, bare: bool
@@ -132,8 +144,11 @@ class Simplifier:
         return {source: _Outcome(Proposal(output, "model")) for source, output in outputs if output}
 
     def _guarded(self, sources: list[str], wish: Wish) -> dict[str, _Outcome]:
-        docs = list(parse(sources))
-        proposed = zip(*(proposer.propose(docs, wish) for proposer in self._proposers), strict=True)
+        docs, proposers = list(parse(sources)), list(self._proposers)
+        # Without controls, all that the bundled model is trusted with, the edits do too.
+        if self._is_bundled and wish.attributes:
+            proposers.append(ModelProposer(self._model, self._words))
+        proposed = zip(*(proposer.propose(docs, wish) for proposer in proposers), strict=True)
         candidates = [[one for found in each for one in found] for each in proposed]
         chosen = self._chooser.choose(docs, candidates, wish)
         return {doc.text: self._outcome(doc, chosen.get(doc.text), wish) for doc in docs}

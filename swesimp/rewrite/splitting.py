@@ -56,6 +56,8 @@ def _at_clause(word: Token, root: Token) -> Edit | None:
     # In "A och B är C", A may be the end of the first clause or the start of a subject.
     if word.lower_ == "och" and word.nbor(-1).text != "," and who[0].pos_ not in ("PRON", "DET"):
         return None
+    if word.lower_ == "och" and word.nbor(-1).pos_ in ("ADV", "AUX"):
+        return None  # The first clause is not over, and the second is an aside in it.
     opening = "Men " if word.lower_ == "men" else CAPITAL
     return Edit(end_of_word_before(word), word.nbor().idx, f". {opening}")
 

@@ -23,6 +23,7 @@ def words():
         ("Det står ”du erhåller ett kvitto” i brevet.", None),
         ("Se www.example.org/erhålla för mer.", None),
         ("Vad avser ministern att göra?", "Vad tänker ministern göra?"),
+        ("Det gäller beträffande barn.", None),
         ("", None),
     ],
 )

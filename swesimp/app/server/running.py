@@ -24,7 +24,8 @@ def serve(
             f"Cannot listen on {name}:{port}: {error.strerror}. Choose another --port."
         ) from error
     simplifier = load()
-    simplifier.simplify("Ansökan skall prövas av nämnden.")  # Loads what is loaded on first use.
+    # Some models load on first use.
+    simplifier.simplify("Ansökan skall prövas av nämnden.", controls={"length": 0.9})
     url = f"http://{name}:{listener.getsockname()[1]}/"
     print(f"swesimp runs at {url} Press Ctrl+C to stop.", file=sys.stderr, flush=True)
     if browser:

@@ -1,0 +1,28 @@
+import pytest
+
+from swesimp.rewrite.closeness import dropped_parts, stays_close
+from swesimp.text.edits import Edit
+
+SOURCE = "Eleven skall få sin utbildning i den nya skolan."
+
+
+@pytest.mark.parametrize(
+    ("output", "may_cut", "is_close"),
+    [
+        ("Eleven ska få sin utbildning i den nya skolan.", False, True),
+        ("Eleven ska få sin utbildning.", True, True),
+        ("Eleven ska få sin utbildning.", False, False),
+        ("Eleven ska få i den nya skolan.", True, False),
+        ("Eleven ska få sin utbildning i den nya.", True, False),
+        ("Eleven ska ha sin utbildning i den nya skolan.", True, False),
+    ],
+)
+def test_a_compact_model_may_swap_listed_words_and_cut_whole_phrases(
+    parsed, output, may_cut, is_close
+):
+    assert stays_close(parsed(SOURCE), output, [Edit(7, 12, "ska")], may_cut) == is_close
+
+
+def test_what_only_moves_is_not_dropped():
+    assert dropped_parts(SOURCE, "Eleven skall få sin utbildning.") == ("i den nya skolan",)
+    assert dropped_parts("Vi svarar dig i dag.", "I dag svarar vi dig.") == ()
