@@ -28,6 +28,7 @@ class Entry:
     conditions: tuple[Condition, ...] = ()
     sense: str | None = None
     explanation: str | None = None
+    only_suggests: bool = False
 
 
 class Lexicon:
@@ -64,8 +65,9 @@ def read_entries(path: Path) -> list[Entry]:
         except ValueError as error:
             raise SwesimpError(f"Correct the context of '{word}' in {path}: {error}.") from error
         plain = tuple(filter(None, map(normalise, row.get("plain", "").split("/"))))
-        notes = (row.get(column) or None for column in ("sense", "explanation"))
-        entries.append(Entry(word, pos, plain, conditions, *notes))
+        sense, explanation = (row.get(column) or None for column in ("sense", "explanation"))
+        only_suggests = row.get("use", "").lower() == "suggest"
+        entries.append(Entry(word, pos, plain, conditions, sense, explanation, only_suggests))
     return entries
 
 

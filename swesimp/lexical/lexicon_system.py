@@ -50,6 +50,7 @@ class LexiconSystem:
         # A noun only ever gets its first substitute, so that one thing has one name in a text.
         is_noun = match is not None and match.entry.pos == "noun"
         is_listed = any(not is_noun or o.lemma == match.entry.plain[0] for o in options if match)
+        is_listed &= not (match and match.entry.only_suggests)
         if len(tokens) == 1 and self._generators:
             options = _merged(options, self._generated(token))
         agreed = bool(options) and len(options[0].sources) >= _SOURCES_TO_REPLACE
@@ -80,7 +81,12 @@ def _echoes(match: Match, plain: str) -> bool:
     first, last = match.tokens[0], match.tokens[-1]
     near = (*first.doc[max(0, first.i - 2) : first.i], *first.doc[last.i + 1 : last.i + 3])
     stems = tuple(word[:_STEM] for word in plain.split() if len(word) >= _STEM)
-    return any(token.lower_.startswith(stems) for token in near)
+    is_said_again = (
+        match.entry.pos == "verb"
+        and len(plain) > _STEM + 2
+        and any(t.lower_.startswith(plain[:-1]) for t in first.sent)
+    )
+    return is_said_again or any(token.lower_.startswith(stems) for token in near)
 
 
 def _merged(listed: list[Option], generated: list[Option]) -> list[Option]:

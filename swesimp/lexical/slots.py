@@ -39,8 +39,19 @@ def _tenses(verb: Token, slots: list[str]) -> list[str]:
         return ["infinitive", *slots]  # An aside may part "att" from its verb.
     if "Mood=Imp" in verb.morph or (verb.is_sent_start and subject(verb) is None):
         return ["imperative", *slots]
-    # The tagger takes "att rapporten upprättas" for an infinitive, though it has a subject.
-    if helpers or ("VerbForm=Inf" in verb.morph and subject(verb) is None):
+    previous = verb.nbor(-1).lower_ if verb.i else ""
+    if slots == ["supine"] and "ha" not in helpers and previous not in ("har", "hade", "ha", "som"):
+        return []  # It may be a participle, as in "finns klarlagt".
+    if slots == ["past"] and previous in ("den", "det", "de"):
+        is_after_preposition = verb.i > 1 and verb.nbor(-2).pos_ == "ADP"
+        if is_after_preposition or subject(verb) != verb.nbor(-1):
+            return []  # "Av det inträffade" and "den eftersökte" have no verb.
+    # The tagger often takes a passive such as "avses" or "upprättas" for an infinitive.
+    is_finite = subject(verb) is not None or previous == "som"
+    is_shared = verb.dep_ == "conj" or previous in ("och", "eller")
+    if is_shared and not helpers and {"present_passive", "infinitive_passive"} <= set(slots):
+        return []  # It may share a modal with the verb before it.
+    if helpers or ("VerbForm=Inf" in verb.morph and not is_finite):
         return ["infinitive", "infinitive_passive", *slots]
     return ["present", "present_passive", *slots]
 
@@ -59,8 +70,14 @@ def _agreements(adjective: Token, slots: list[str]) -> list[str]:
     if adjective.pos_ == "VERB" and "VerbForm=Part" not in adjective.morph:
         return []
     noun = described_noun(adjective)
+    following = adjective.doc[adjective.i + 1 : adjective.i + 2]
+    if "neuter" in slots and any(word.pos_ in ("ADV", "VERB") for word in following):
+        return []  # The neuter is the adverb too.
     if len(slots) == 1 or noun is None:
         return slots if len(set(slots) & set(AGREEMENTS[:3])) < 2 else []
+    is_bare = all(child.dep_ == "amod" for child in attributes(noun))
+    if len(slots) > 2 and is_bare and "Gender=Neut" in noun.morph and noun.pos_ == "NOUN":
+        return []  # Nothing shows the number of "omfattande problem".
     if _is_plural(noun):
         return ["plural"]
     is_definite = "Definite=Def" in noun.morph or any(

@@ -18,6 +18,8 @@ _PARTICLES = frozenset(
     "med in ut upp ner bort emot tillbaka om fram över av ihop fast kvar vidare under till hand "
     "igenom".split()
 )
+_SENTENCE_ADVERBS = frozenset("därför också även dock alltså dessutom inte därmed".split())
+_MAX_WORDS_BEFORE_PARTICLE = 2
 _DEGREE_WORDS = {"mer": "comparative", "mera": "comparative", "mest": "superlative"}
 
 
@@ -93,6 +95,10 @@ def _last_before_particle(verb: Token, slot: str) -> Token | None:
         between = verb_field(verb)
         while anchor.i + 1 < len(verb.doc) and anchor.nbor() in between:
             anchor = anchor.nbor()
+        if anchor.i - verb.i > _MAX_WORDS_BEFORE_PARTICLE:
+            return None
+        if anchor.i + 1 < len(verb.doc) and anchor.nbor().lower_ in _SENTENCE_ADVERBS:
+            return None  # The parser has hung it elsewhere.
     for child in verb.rights:
         # Nothing may part a preposition from its object, as "inte" would in "tar med den inte".
         is_parted = child.dep_ == "obj" and child.left_edge.i > anchor.i + 1

@@ -1,4 +1,4 @@
-"""What a compact model is trusted with. Its freer rewrites are often wrong past the guard's sight."""
+"""What a compact model is trusted with. The guard cannot see all faults of its freer rewrites."""
 
 from collections.abc import Sequence
 

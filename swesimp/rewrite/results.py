@@ -22,10 +22,11 @@ class Change:
 
 @dataclass(frozen=True)
 class Term:
-    """A hard word that must stay, and what it means."""
+    """A hard word that stays: what it means, or words that may do in its place."""
 
     text: str
-    explanation: str
+    explanation: str | None
+    suggestions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -156,9 +156,13 @@ class Simplifier:
     def _outcome(self, doc: Doc, proposal: Proposal | None, wish: Wish) -> _Outcome:
         found = list(choices(self._words, doc, protected_tokens(doc, wish.protect)))
         terms = (
-            Term(doc[finding.tokens[0].i : finding.tokens[-1].i + 1].text, finding.explanation)
-            for finding, _ in found
-            if finding.explanation
+            Term(
+                doc[finding.tokens[0].i : finding.tokens[-1].i + 1].text,
+                finding.explanation,
+                tuple(option.text for option in finding.options),
+            )
+            for finding, chosen in found
+            if not chosen and (finding.explanation or finding.options)
         )
         swaps = tuple(finding.options for finding, chosen in found if chosen)
         return _Outcome(proposal, swaps, tuple(dict.fromkeys(terms)))

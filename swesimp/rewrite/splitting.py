@@ -70,7 +70,13 @@ def _at_verb(word: Token, root: Token) -> Edit | None:
         return None
     if embeds(left) or clause.pos_ not in ("VERB", "ADJ") or len(root.conjuncts) > 1:
         return None
-    if verb == finite_verb(clause) and verb.morph.get("Tense", []) == first.morph.get("Tense", []):
+    # After a modal, a passive such as "verkställas" is an infinitive, whatever its tag.
+    may_be_infinitive = first.lower_ in _MODALS and verb.lower_.endswith(("a", "as"))
+    if (
+        verb == finite_verb(clause)
+        and not may_be_infinitive
+        and verb.morph.get("Tense", []) == first.morph.get("Tense", [])
+    ):
         if word.lower_ == "men":
             return Edit(end_of_word_before(word), verb.idx, f". Men {inside_sentence(who)} ")
         return Edit(end_of_word_before(word), verb.idx, f". {who} ")

@@ -16,6 +16,7 @@ from swesimp.text.readability import readability
 
 # LIX says little about a short sentence, so a hard one is fairly long as well.
 _HARD_LIX, _HARD_WORDS = 55, 15
+_OVIX_WORDS = 50  # In a shorter text, one repeated word decides it.
 _REMEMBERED = 100_000
 # A review measures its text after each decision. Only hashes and counts are kept.
 _counts: OrderedDict[int, tuple[int, int]] = OrderedDict()
@@ -63,9 +64,9 @@ def is_hard(sentence: str) -> bool:
 
 
 def ovix(spelt: Sequence[str]) -> float | None:
-    """Return Hultman and Westman's word variation index. It needs a word that comes twice."""
+    """Return Hultman and Westman's word variation index, if the text is long enough."""
     tokens, types = len(spelt), len(set(spelt))
-    if types == tokens:
+    if tokens < _OVIX_WORDS or types == tokens:
         return None
     return math.log(tokens) / math.log(2 - math.log(types) / math.log(tokens))
 

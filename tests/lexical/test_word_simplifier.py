@@ -14,6 +14,9 @@ def words():
 @pytest.mark.parametrize(
     ("source", "output"),
     [
+        ("Hon avyttrade sin bil.", "Hon sålde sin bil."),
+        ("Det är ett viktigt spörsmål.", "Det är en viktig fråga."),
+        ("Hon bor i Åtvidaberg.", None),
         ("Hon erhöll ett brev.", "Hon fick ett brev."),
         ("Avgiften har erlagts.", "Avgiften har betalats."),
         ("Samtliga elever deltar ej.", "Alla elever deltar inte."),
@@ -24,6 +27,8 @@ def words():
         ("Se www.example.org/erhålla för mer.", None),
         ("Vad avser ministern att göra?", "Vad tänker ministern göra?"),
         ("Det gäller beträffande barn.", None),
+        ("Det gäller i fall som avses i lagen.", "Det gäller i fall som nämns i lagen."),
+        ("Vi är ledsna över det inträffade.", None),
         ("", None),
     ],
 )
@@ -35,6 +40,12 @@ def test_a_word_knows_its_place_and_its_alternatives(words):
     [word] = words.simplify("🙂 Hon erhöll ett brev.").words
     assert (word.start, word.end, word.replacement) == (6, 12, "fick")
     assert word.alternatives[0].sources == ("lexicon",)
+
+
+def test_a_word_whose_sense_is_unsure_is_only_given_a_suggestion(words):
+    result = words.simplify("Vi har många synpunkter.")
+    [word] = [word for word in result.words if word.text == "synpunkter"]
+    assert (word.replacement, word.alternatives[0].text) == (None, "åsikter")
 
 
 def test_a_legal_term_is_explained_and_not_replaced(words):

@@ -5,8 +5,8 @@ from swesimp.text.analysis import is_hard, ovix
 
 
 def test_ovix_matches_a_worked_value():
-    # ln 4 / ln(2 - ln 2 / ln 4) = 1.3863 / 0.4055
-    assert ovix(["a", "b", "a", "b"]) == pytest.approx(3.419, abs=1e-3)
+    # ln 64 / ln(2 - ln 8 / ln 64) = 4.1589 / 0.4055
+    assert ovix(list("abcdefgh" * 8)) == pytest.approx(10.257, abs=1e-3)
     assert ovix(["a", "b"]) is ovix([]) is None
 
 

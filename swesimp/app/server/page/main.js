@@ -10,7 +10,7 @@ import { load, save } from "./storage.js";
 // Model-written.
 const EXAMPLE = `Ansökan prövas av nämnden, som meddelar sitt beslut inom tre veckor. Avgiften skall erläggas senast den 3 maj, och du erhåller därefter ett kvitto.
 
-Bidrag lämnas inte om inkomsten överstiger 18 400 kronor.`;
+Bidrag lämnas inte om inkomsten överstiger 18 400 kronor. Samtliga uppgifter i ansökan skall vara korrekta. Om du flyttar och du har barn ska du anmäla det.`;
 const PASTED = "text.txt";
 
 let file;

@@ -84,8 +84,10 @@ export function sentenceContent(review, sentence, decide) {
       "div", {},
       side(sentence, edits, "output", "Förenklad text", (_, text) => text && element("ins", {}, text)),
       !isOwn && rows.length > 0 && element("ul", { className: "changes" }, ...rows),
-      ...sentence.terms.map(({ text, explanation }) =>
-        element("p", { className: "hint" }, `Förklara gärna ”${text}”: ${explanation}`)),
+      ...sentence.terms.map(({ text, explanation, suggestions }) =>
+        element("p", { className: "hint" }, explanation
+          ? `Förklara gärna ”${text}”: ${explanation}`
+          : `”${text}” kan ibland bytas mot: ${suggestions.join(", ")}.`)),
       element(
         "p", { className: "remarks" },
         element("span", { className: "badge" }, "Svår mening"),
