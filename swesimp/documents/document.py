@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Any
@@ -44,7 +44,7 @@ class Document(ABC):
     def takes(self, edits: Sequence[Edit], moves_words: bool, is_prose: bool) -> bool:
         """Return whether the edits can be made without harm to anything but the prose."""
         touched = [self._pieces[number] for edit in edits for number in self._touched(edit)]
-        if not all(map(self._is_open, edits)):
+        if not all(map(self._is_open, edits)) or not all(piece.text for piece in touched):
             return False
         if not is_prose and any(piece.is_in_table for piece in touched):
             return False
@@ -69,14 +69,23 @@ class Document(ABC):
     def _touched(self, edit: Edit) -> range:
         """Return the numbers of the pieces that change. New text joins the text before it."""
         start = edit.start
-        if start == edit.end and start and self.text[start - 1] != "\n":
+        before = bisect_right(self._starts, start - 1) - 1
+        if start == edit.end and start and not self._pieces[before].is_locked:
             start -= 1
         last = bisect_left(self._starts, max(edit.end, start + 1))
         return range(bisect_right(self._starts, start) - 1, min(last, len(self._pieces)))
 
+    def _by_piece(self, edit: Edit) -> Iterator[tuple[int, Edit]]:
+        """Yield each piece's part of `edit`, in its own offsets. The first gets the new text."""
+        numbers = [number for number in self._touched(edit) if self._pieces[number].text]
+        for number in numbers:
+            offset, length = self._starts[number], len(self._pieces[number].text)
+            start, end = max(0, edit.start - offset), min(length, edit.end - offset)
+            yield number, Edit(start, end, edit.text * (number == numbers[0]))
+
     def _is_open(self, edit: Edit) -> bool:
         touched = [self._pieces[number] for number in self._touched(edit)]
-        return bool(touched) and all(piece.text and not piece.is_locked for piece in touched)
+        return bool(touched) and not any(piece.text and piece.is_locked for piece in touched)
 
     def _ends_at_anchor(self, edit: Edit) -> bool:
         starts_there = bisect_right(self._starts, edit.end) - bisect_left(self._starts, edit.end)

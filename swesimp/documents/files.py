@@ -6,7 +6,6 @@ from pathlib import Path, PurePath
 from swesimp.documents.document import Document
 from swesimp.documents.limits import MAX_FILE_MEGABYTES, MEGABYTE, DocumentError, check_length
 from swesimp.documents.markup import TextDocument
-from swesimp.errors import SwesimpError
 from swesimp.storage.textfile import EncodingError, decode
 
 FORMATS = {
@@ -32,7 +31,7 @@ def read_file(path: Path) -> bytes:
         with path.open("rb") as stream:
             return stream.read(MAX_FILE_MEGABYTES * MEGABYTE + 1)
     except OSError as error:
-        raise SwesimpError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+        raise DocumentError("unreadable", path, error.strerror) from error
 
 
 def read_document(data: bytes, name: str, encoding: str = "utf-8", kind: str = "") -> Document:

@@ -10,9 +10,11 @@ from swesimp.documents.document import PARAGRAPH_END, Piece
 from swesimp.documents.markup import MarkupDocument
 
 # Their text is read as part of the sentence, and stays as it is.
-LOCKED_TAGS = frozenset("a abbr cite code del ins kbd q samp time var".split())
-_SKIPPED = frozenset("blockquote math pre script select style svg template textarea title".split())
-_INLINE = LOCKED_TAGS | frozenset("b em font i img mark s small span strong sub sup u wbr".split())
+LOCKED_TAGS = frozenset("a abbr blockquote cite code del ins kbd q samp time var".split())
+_SKIPPED = frozenset("math pre script select style svg template textarea title".split())
+_INLINE = LOCKED_TAGS - {"blockquote"} | frozenset(
+    "b em font i img mark s small span strong sub sup u wbr".split()
+)
 _VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
 # A browser needs no end tag for these: the next one closes the last.
 _UNCLOSED = frozenset("dd dt li p td th tr".split())
@@ -25,6 +27,8 @@ def read_html(source: str, encoding: str, has_mark: bool) -> MarkupDocument:
     reader.feed(source)
     reader.close()
     encoding = "utf-8-sig" if has_mark and codecs.lookup(encoding).name == "utf-8" else encoding
+    if source.isascii() and not has_mark and encoding == "utf-8" and "utf-8" not in source.lower():
+        encoding = "ascii"  # It may declare any encoding, so å, ä and ö become references.
     return MarkupDocument(source, reader.pieces, partial(escape, quote=False), encoding)
 
 

@@ -9,6 +9,7 @@ MAX_UNPACKED_MEGABYTES = 400
 MEGABYTE = 1_000_000
 
 _MESSAGES = {
+    "unreadable": ("Cannot read {}: {}. Check the path.", "Filen gick inte att läsa."),
     "format": (
         "{} is of a kind that cannot be read. Save it as docx, HTML, Markdown or text.",
         "Filen är av en typ som inte går att läsa. Spara den som docx, HTML, Markdown eller text.",

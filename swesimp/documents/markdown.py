@@ -24,11 +24,12 @@ _RULES: dict[str, Callable[[Any, bool], bool]] = {
     "link": rules_inline.link,
     "strikethrough": rules_inline.strikethrough.tokenize,
 }
+_TOML_FRONT_MATTER = re.compile(r"\+\+\+\s.*?[\r\n]\+\+\+", re.DOTALL)
 _MARKUP_CHARACTER = re.compile(r"[\\`*_\[\]<>|&~#]")
 
 
 def read_markdown(source: str) -> MarkupDocument:
-    """Return the document. Code, front matter, quotations and blocks of HTML are left out."""
+    """Return the document. Code, front matter and blocks of HTML are left out."""
 
     def escape(text: str) -> str:
         return _MARKUP_CHARACTER.sub(r"\\\g<0>", text)
@@ -39,14 +40,15 @@ def read_markdown(source: str) -> MarkupDocument:
 def _pieces(source: str) -> Iterator[Piece]:
     lines = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", source)), len(source)]
     found: dict[str, Any] = {"spans": {}}
-    at, within = 0, list[str]()
+    toml = _TOML_FRONT_MATTER.match(source)
+    at, within = toml.end() if toml else 0, list[str]()
     for token in _parser().parse(source, found):
         within = [*within, token.tag][: len(within) + token.nesting]
-        if token.type == "inline" and token.map and "blockquote" not in within:
+        if token.type == "inline" and token.map:
             at, end = max(at, lines[token.map[0]]), lines[token.map[1]]
             if offsets := _offsets(token.content, source, at, end):
                 spans = found["spans"].get(token.content, {})
-                yield from _inline(token.content, offsets, spans, "table" in within)
+                yield from _inline(token.content, offsets, spans, within)
                 yield PARAGRAPH_END
                 at = offsets[-1]
 
@@ -64,20 +66,30 @@ def _offsets(content: str, source: str, at: int, end: int) -> list[int]:
 
 
 def _inline(
-    content: str, offsets: list[int], spans: dict[int, tuple[int, str]], is_in_table: bool
+    content: str, offsets: list[int], spans: dict[int, tuple[int, str]], within: list[str]
 ) -> Iterator[Piece]:
-    at, style, plain = 0, frozenset[str](), re.compile(r" *\n\s*|\w+|.")
+    at, style, plain = 0, frozenset[str](), re.compile(r" *\n\s*|\{[{%].*?[}%]\}|\w+|.")
     while at < len(content):
         end, rule = spans.get(at) or (next(plain.finditer(content, at)).end(), "text")
+        if rule == "text" and content[at] == "{" and end > at + 1:
+            rule = "template"
         end = min([end, *(n for n in range(at + 1, end) if rule == "text" and n in spans)])
         raw, origin = content[at:end], (offsets[at], offsets[end])
+        if rule == "emphasis" and content.count(raw[0]) == len(raw):
+            rule = "text"  # Nothing pairs with it.
         if rule == "html_inline" and (tag := re.match(r"</?(\w+)", raw)):
             style ^= {tag[1].lower()}
         elif rule in ("emphasis", "strikethrough"):
             style ^= {raw}
         text = _shown(rule, raw)
         is_locked = rule not in ("text", "entity", "escape") or "\n" in text
-        yield Piece(text, origin, style, is_locked or bool(LOCKED_TAGS & style), is_in_table)
+        yield Piece(
+            text,
+            origin,
+            style,
+            is_locked or bool(LOCKED_TAGS & {*style, *within}),
+            "table" in within,
+        )
         at = end
 
 
@@ -92,7 +104,7 @@ def _shown(rule: str, raw: str) -> str:
     return (
         " ".join(raw.strip("`<>").split())
         if rule in ("backticks", "autolink")
-        else raw * (rule == "text")
+        else raw * (rule in ("text", "template"))
     )
 
 
@@ -105,11 +117,17 @@ def _parser() -> MarkdownIt:
     return parser
 
 
+def _may_pair(state: Any, at: int) -> bool:
+    """The marks in "5 * 3" and "anna_berg" are text."""
+    marks = state.scanDelims(at, state.src[at] == "*")
+    return bool(marks.can_open or marks.can_close)
+
+
 def _noting(name: str, rule: Callable[[Any, bool], bool]) -> Callable[[Any, bool], bool]:
     def noted(state: Any, silent: bool) -> bool:
         start = state.pos
         has_matched = rule(state, silent)
-        if has_matched and not silent:
+        if has_matched and not silent and (name != "emphasis" or _may_pair(state, start)):
             state.env["spans"].setdefault(state.src, {})[start] = state.pos, name
         return has_matched
 

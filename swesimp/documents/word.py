@@ -12,7 +12,7 @@ from swesimp.text.edits import Edit
 
 _TRACKED = ("ins", "del", "moveFrom", "moveTo")
 _LOCKING = frozenset({*_TRACKED, "hyperlink", "fldSimple", "sdt", "oMath"})
-_LOCKED_STYLE = re.compile("code|kod|verbatim|htmlpre|htmlfr|quot|citat", re.IGNORECASE)
+_LOCKED_STYLE = re.compile("code|kod|verbatim|html-?(pre|fr)|blocktext|quot|citat", re.IGNORECASE)
 _CHARACTERS = {"softHyphen": "\xad", "noBreakHyphen": "\u2011"}
 _BREAKS = {"tab": "\t", "br": "\n", "cr": "\n"}
 _UNSEEN = frozenset({"rPr", "lastRenderedPageBreak", "lang", "noProof"})
@@ -35,11 +35,8 @@ class WordDocument(Document):
     def _write(self, edits: list[Edit], track_changes: bool) -> bytes:
         by_node: dict[Any, list[Edit]] = defaultdict(list)
         for edit in edits:
-            touched = self._touched(edit)
-            for number in touched:
-                piece, offset = self._pieces[number], self._starts[number]
-                start, end = max(0, edit.start - offset), min(len(piece.text), edit.end - offset)
-                by_node[piece.origin].append(Edit(start, end, edit.text * (number == touched[0])))
+            for number, part in self._by_piece(edit):
+                by_node[self._pieces[number].origin].append(part)
         writer = RunWriter(list(self._parts.values()), track_changes)
         for run in dict.fromkeys(node.getparent() for node in by_node):
             writer.rewrite(run, by_node)
@@ -54,10 +51,17 @@ def _pieces(root: Any) -> Iterator[Piece]:
         around = {local_name(node) for node in paragraph.iterancestors()}
         if paragraph.prefix != root.prefix or "Fallback" in around:
             continue
-        is_kept = _has_locked_style(paragraph, "{*}pPr/{*}pStyle")
+        is_kept = _has_locked_style(paragraph, "{*}pPr/{*}pStyle") or any(
+            control.find(f"{{*}}sdtPr/{{*}}{name}") is not None
+            for control in paragraph.iterancestors("{*}sdt")
+            for name in ("lock", "dataBinding")
+        )
         for run, parents in _runs(paragraph, frozenset()):
             style = frozenset(filter(None, map(_setting, run.iterfind("{*}rPr/*"))))
             is_locked = is_kept or bool(_LOCKING & parents) or _is_locked(run)
+            is_shown = (
+                parents.isdisjoint(("del", "moveFrom")) and run.find("{*}rPr/{*}vanish") is None
+            )
             for node in run.iterchildren("*"):
                 name = local_name(node)
                 if name == "fldChar":
@@ -66,7 +70,7 @@ def _pieces(root: Any) -> Iterator[Piece]:
                 text = node.text if name == "t" else (_CHARACTERS | _BREAKS).get(name, "")
                 if name not in _UNSEEN and text is not None:
                     is_fixed = is_locked or fields > 0 or name in _BREAKS
-                    seen = text * parents.isdisjoint(("del", "moveFrom"))
+                    seen = text * is_shown
                     yield Piece(seen, node, style, is_fixed, "tc" in around)
         yield PARAGRAPH_END
 
@@ -85,10 +89,8 @@ def _setting(node: Any) -> tuple[str, ...] | None:
 
 
 def _is_locked(run: Any) -> bool:
-    is_marked = any(
-        run.find(f"{{*}}rPr/{{*}}{name}") is not None for name in ("vanish", "rPrChange")
-    )
-    return is_marked or _has_locked_style(run, "{*}rPr/{*}rStyle")
+    is_tracked = run.find("{*}rPr/{*}rPrChange") is not None
+    return is_tracked or _has_locked_style(run, "{*}rPr/{*}rStyle")
 
 
 def _has_locked_style(node: Any, path: str) -> bool:

@@ -92,7 +92,7 @@ class WordSimplifier:
                 shown = (finding.level, replacement, alternatives, finding.explanation)
                 words.append(Word(start, end, text[start:end], *shown))
                 for edit in chosen.edits if chosen else []:
-                    edits += sentence.in_input(edit._replace(text=cased(edit.text)))
+                    edits.append(sentence.in_input(edit._replace(text=cased(edit.text))))
         return WordSimplification(spliced(text, edits), tuple(words))
 
 

@@ -27,7 +27,7 @@ def changes(sentence: Written, proposal: Proposal, swaps: Sequence[list[Option]]
     rest = [_before(edit, placed) for edit in rest]
 
     def written(edits: Iterable[Edit]) -> tuple[Edit, ...]:
-        return tuple(sorted(found for edit in edits for found in sentence.in_input(edit)))
+        return tuple(sorted(map(sentence.in_input, edits)))
 
     found = (
         [Change(_reasons(source, proposal, len(alone) < len(swaps)), written(rest))] if rest else []

@@ -13,8 +13,6 @@ from swesimp.text.parse import parse
 
 # An active voice or a verb for a noun helps a reader without moving any measure.
 _MERIT_OF_A_REASON = 0.15
-# What the guard cannot see, a model gets wrong more often than a rule does.
-_DOUBT_OF_A_MODEL = 0.05
 
 
 class Chooser:
@@ -50,8 +48,8 @@ def _ranked(source: str, proposals: list[Proposal], wish: Wish) -> list[Proposal
         return [proposal for proposal in proposals if proposal.proposer == "model"]
 
     def cost(proposal: Proposal) -> float:
-        gains = _MERIT_OF_A_REASON * len(set(proposal.reasons) - {"cut"})
-        return wish.cost(source, proposal.text, gains if proposal.reasons else -_DOUBT_OF_A_MODEL)
+        reasons = set(proposal.reasons) - {"cut"} if proposal.reasons else {"model"}
+        return wish.cost(source, proposal.text, _MERIT_OF_A_REASON * len(reasons))
 
     # Of equal texts, the first proposer's is kept, since the edits can give their reasons.
     distinct = {proposal.text: proposal for proposal in reversed(proposals)}

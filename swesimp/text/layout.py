@@ -37,16 +37,13 @@ class Written:
         before = self._origins[end - 1][1] if end else self._origins[0][0]
         return self._origins[start][0] if start < end else before, before
 
-    def in_input(self, edit: Edit) -> list[Edit]:
+    def in_input(self, edit: Edit) -> Edit:
         """Return `edit` in the input's offsets and typography. A line break in it stays."""
         start, end = self.span(edit.start, edit.end)
         text = self._typeset(edit.text)
-        line_break = re.search(r"\r\n?|\n", self.text[start - self.start : end - self.start])
-        if line_break and self.text[end - self.start : end - self.start + 1] == " ":
-            return [Edit(start, end, text), Edit(end, end + 1, line_break[0])]
-        if line_break:
+        if line_break := re.search(r"\r\n?|\n", self.text[start - self.start : end - self.start]):
             text = re.sub(r" (?=\S*$)", line_break[0], text)
-        return [Edit(start, end, text)]
+        return Edit(start, end, text)
 
     @cached_property
     def _origins(self) -> list[tuple[int, int]]:

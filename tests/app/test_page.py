@@ -77,6 +77,14 @@ def test_decisions_by_keyboard_outlive_a_reload_and_can_be_undone(page):
     assert copied(page) == "🙂 Hej! Du får ett kvitto. Nämnden prövar ansökan."
 
 
+def test_a_second_tab_takes_over_the_review(page, url):
+    simplify(page, TEXT)
+    second = page.context.new_page()
+    second.goto(url)
+    expect(second.locator(".sentence")).to_have_count(3)
+    expect(page.locator("main")).to_contain_text("en annan flik")
+
+
 def test_markup_stays_text(page):
     text = "<img src=x onerror=alert(1)> och <b>fet</b> stil."
     simplify(page, text)

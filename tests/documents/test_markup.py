@@ -50,7 +50,32 @@ def test_only_prose_changes(simplifier, name, template, line_end):
     assert simplified(simplifier, template.format("skall").encode(), name).decode() == expected
 
 
+def test_marks_that_are_text_and_templates_stay(simplifier):
+    text = (
+        "+++\nsamtliga = true\n+++\n\nDu {} ge 5 * 3 till a_b@example.org och {{{{ samtliga }}}}.\n"
+    )
+    assert "5 * 3 till a_b@" in read_document(text.encode(), "a.md").text
+    assert simplified(simplifier, text.format("skall").encode(), "a.md").decode() == text.format(
+        "ska"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "edit", "written"),
+    [
+        ("a.md", "Du ska **alltid** svara.", Edit(7, 14, ""), "Du ska svara."),
+        ("a.html", "Du <b>ska</b> nog gå.", Edit(3, 10, "bör"), "Du <b>bör</b> gå."),
+        ("a.md", "Se [sidan](a) nu.", Edit(8, 8, ","), "Se [sidan](a), nu."),
+    ],
+)
+def test_an_editors_own_edit_may_cross_markup(name, source, edit, written):
+    assert read_document(source.encode(), name).edited([edit]).decode() == written
+
+
 def test_a_page_keeps_its_encoding(simplifier):
+    assert (
+        simplified(simplifier, b"<p>Du erh&aring;ller svar.", "a.html") == b"<p>Du f&#229;r svar."
+    )
     page = "<p>Du erh&aring;ller ett svar på fredag.</p>".encode("cp1252")
     expected = "<p>Du får ett svar på fredag.</p>".encode("cp1252")
     assert simplified(simplifier, page, "a.html", "cp1252") == expected

@@ -74,6 +74,13 @@ def test_any_edits_across_runs_are_made_and_can_be_rejected(cuts, text):
     assert paragraphs(data, reject=True) == paragraphs(REPORT)
 
 
+def test_hidden_text_is_not_read():
+    document, stream = docx.Document(), io.BytesIO()
+    document.add_paragraph("Du svarar").add_run(" i hemlighet").font.hidden = True
+    document.save(stream)
+    assert read_document(stream.getvalue(), "a.docx").text.strip() == "Du svarar"
+
+
 def archive(files):
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as packed:

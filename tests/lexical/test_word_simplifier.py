@@ -87,6 +87,10 @@ def test_a_term_list_reads_the_same_however_it_was_saved(text):
     assert read_terms(text, "terms") == ["vite", "god man"]
 
 
-def test_a_term_list_with_unnamed_columns_is_refused():
-    with pytest.raises(SwesimpError, match="several columns"):
-        read_terms("vite;böter\n", "terms")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("vite;böter", "several columns"), ("vite,böter", "several columns"), ("term\n", "no terms")],
+)
+def test_a_term_list_that_would_protect_nothing_is_refused(text, cause):
+    with pytest.raises(SwesimpError, match=cause):
+        read_terms(text, "terms")

@@ -16,6 +16,7 @@ const PASTED = "text.txt";
 let file;
 let view;
 let running;
+let isRetired = false;
 
 const say = (message) => (byId("status").textContent = message);
 
@@ -24,7 +25,7 @@ const reported = (handler) => async (...input) => {
   try {
     await handler(...input);
   } catch (error) {
-    if (error.name === "AbortError") return;
+    if (isRetired || error.name === "AbortError") return;
     say("");
     byId("error").textContent = error instanceof TypeError ? NO_CONTACT : error.message;
     byId("error").scrollIntoView({ block: "nearest" });
@@ -163,7 +164,7 @@ on("clear", "click", async () => {
 const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 for (const type of ["dragover", "dragleave", "drop"]) {
   document.addEventListener(type, reported((event) => {
-    if (!hasFiles(event)) return undefined;
+    if (isRetired || !hasFiles(event)) return undefined;
     event.preventDefault();
     byId("error").textContent = "";
     document.body.classList.toggle("dropping", type === "dragover");
@@ -172,8 +173,18 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 }
 document.addEventListener("keydown", (event) => {
   const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && !event.shiftKey;
-  if (isUndo && view && !event.target.closest("textarea, dialog")) byId("undo").click();
+  if (isUndo && view && !isRetired && !event.target.closest("textarea, dialog")) byId("undo").click();
 });
+
+// All tabs share one stored review, so only the newest may change it.
+const tabs = new BroadcastChannel("swesimp");
+tabs.postMessage("opened");
+tabs.onmessage = () => {
+  running?.abort();
+  const moved = "Arbetet fortsätter i en annan flik. Ladda om sidan om du vill fortsätta här.";
+  document.body.replaceWith(element("body", {}, element("main", {}, element("h1", {}, "swesimp"), element("p", {}, moved))));
+  isRetired = true;
+};
 
 reported(async () => {
   const [values, stored, run, choices] = await Promise.all(["form", "file", "run", "choices"].map(load));
