@@ -137,6 +137,7 @@ pretrain:
 train:  # What each entry in `models` starts from.
   base: bart
   pairs: mined  # Or mixed, which adds the edit pairs and the written ones.
+  origins: null  # Of the mixed pairs, train only on these: a list of mined, edits and written.
   method: control_prefixes  # Or fine_tune, peft_prefixes or lora, which take `attributes: []`.
   attributes: original  # Or top4, product, or a list of names.
   prefixes:

@@ -41,6 +41,10 @@ models:
     validations: 1
   switch-warm-up: {<<: *short, warm_up_epochs: 0.04, epochs: 0.04}
   switch-train-base: {<<: *short, train_base: true}
+  # The last of those on each source of pairs alone, in as many steps.
+  only-mined: {<<: *short, train_base: true, origins: [mined], epochs: 0.7}
+  only-edits: {<<: *short, train_base: true, origins: [edits], epochs: 0.106}
+  only-written: {<<: *short, train_base: true, origins: [written], epochs: 0.62}
 search_controls:
   sentences: 48
   values: [0.6, 0.7, 0.8, 0.9, 1.0]

@@ -20,6 +20,8 @@ def main(params: Params, name: str, base: Path, pairs: Path, selected: Path, out
     settings = params.models[name]
     attributes = resolve_attributes(settings.attributes, json.loads(selected.read_text()))
     train, validation = (list(read_rows(pairs / split)) for split in ("train", "validation"))
+    if settings.origins:
+        train = [pair for pair in train if pair.get("origin", "mined") in settings.origins]
     data = TrainingData(train, validation, attributes, params.bins)
     run_settings = [settings, attributes, params.bins, params.decoding, params.seed]
     checkpoints = checkpoint_folder(name, run_settings, [base, pairs])

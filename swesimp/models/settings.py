@@ -55,6 +55,7 @@ class DecodingSettings(Settings):
 class TrainSettings(Settings):
     base: Architecture
     pairs: Literal["mined", "mixed"]
+    origins: list[Literal["mined", "edits", "written"]] | None
     method: Literal["fine_tune", "control_prefixes", "peft_prefixes", "lora"]
     attributes: Literal["original", "top4", "product"] | list[str]
     prefixes: PrefixSettings
