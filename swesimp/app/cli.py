@@ -3,7 +3,6 @@
 import sys
 from dataclasses import asdict
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -25,6 +24,8 @@ _BOOTSTRAP_SAMPLES = 1000
 
 def _print_version(asked: bool) -> None:
     if asked:
+        from importlib.metadata import version
+
         write_output(version("swesimp"))
         raise typer.Exit
 

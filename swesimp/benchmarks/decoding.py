@@ -29,7 +29,7 @@ def bench_decoding(folder: Path, quick: bool) -> dict[str, Any]:
 
     def run(generate: Generate) -> tuple[list[str], float]:
         generate(sources[:2])
-        return timed(lambda: generate(sources), repeats=1 if quick else 3)
+        return timed(lambda: generate(sources), repeats=1 if quick else 2)
 
     def row(peer: tuple[list[str], float], generate: Generate) -> dict[str, float]:
         outputs, seconds = run(generate)

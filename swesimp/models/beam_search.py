@@ -7,14 +7,12 @@ import torch
 from torch import Tensor
 from torch.nn.functional import pad
 
-from swesimp.models.decoder import StepDecoder
+from swesimp.models.decoder import StepDecoder, chosen_rows, without_row
 
 # Changes scores, (source * beam, token), given each row's tokens and which sources are left.
 Rule = Callable[[Tensor, Tensor, list[int]], Tensor]
 _UNUSED_BEAM = -1e9
 _BLOCK = 64
-# Dropping sources copies the cache, so it waits until this share of them has finished.
-_DROP_AT = 0.12
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class BeamSearch:
 
     def run(self, decoder: StepDecoder, limits: Tensor) -> list[list[list[int]]]:
         """Return each source's outputs, the likeliest first, of at most `limits` new tokens."""
-        beams, device = self.beams, limits.device
+        beams, device, limits = self.beams, limits.device, limits.clone()
         sources = list(range(len(limits)))
         finished: list[list[tuple[float, list[int]]]] = [[] for _ in sources]
         ids = torch.tensor(self.opening, device=device).expand(len(sources), beams, -1)
@@ -44,29 +42,24 @@ class BeamSearch:
             scores = self._scores(decoder.step(ids[..., -1]), ids, sources, at_limit)
             best, parents, tokens = _best(scores, totals, 2 * beams)
             ends = tokens == self.end
-            is_open = [len(finished[source]) < beams for source in sources]
             for row, rank in ends[:, :beams].nonzero().tolist():
-                if is_open[row]:
-                    score = float(best[row, rank]) / length**self.length_penalty
-                    finished[sources[row]].append((score, ids[row, parents[row, rank]].tolist()))
+                score = float(best[row, rank]) / length**self.length_penalty
+                finished[sources[row]].append((score, ids[row, parents[row, rank]].tolist()))
             going_on = ends.int().argsort(dim=1, stable=True)[:, :beams]
             totals, parents, tokens = (each.gather(1, going_on) for each in (best, parents, tokens))
-            ids = torch.cat([ids.take_along_dim(parents[..., None], 1), tokens[..., None]], dim=2)
+            ids = torch.cat([chosen_rows(ids, parents), tokens[..., None]], dim=2)
             decoder.follow(parents)
-            left = [
-                row
-                for row, (source, stops) in enumerate(zip(sources, at_limit.tolist(), strict=True))
-                if len(finished[source]) < beams and not stops
-            ]
-            if at_limit.any() or len(left) <= (1 - _DROP_AT) * len(sources):
-                rows = torch.tensor(left, dtype=torch.long, device=device)
-                sources = [sources[row] for row in left]
-                ids, totals, limits = ids[rows], totals[rows], limits[rows]
-                decoder.keep(rows)
+            for row, stops in reversed(list(enumerate(at_limit.tolist()))):
+                if stops or len(finished[sources[row]]) >= beams:
+                    sources[row] = sources[-1]
+                    sources.pop()
+                    ids, totals, limits = (without_row(each, row) for each in (ids, totals, limits))
+                    decoder.drop(row)
         return [[ids for _, ids in sorted(found, reverse=True)[:beams]] for found in finished]
 
     def _scores(self, logits: Tensor, ids: Tensor, sources: list[int], at_limit: Tensor) -> Tensor:
-        scores = logits.flatten(0, 1).log_softmax(-1, dtype=torch.float32)
+        scores = logits.flatten(0, 1).float()
+        torch.log_softmax(scores, -1, out=scores)
         if ids.shape[-1] <= self.min_tokens:
             scores[:, self.end] = -torch.inf
         for rule in self.rules:
@@ -89,7 +82,7 @@ def _best(scores: Tensor, totals: Tensor, count: int) -> tuple[Tensor, Tensor, T
     per_beam = blocks.shape[2]
     maxima = (blocks.amax(-1) + totals[..., None]).flatten(1)
     chosen = maxima.topk(min(count, maxima.shape[1])).indices
-    within = blocks.flatten(1, 2).take_along_dim(chosen[..., None], dim=1)
+    within = chosen_rows(blocks.flatten(1, 2), chosen)
     best, at = (within + totals.gather(1, chosen // per_beam)[..., None]).flatten(1).topk(count)
     block = chosen.gather(1, at // _BLOCK)
     return best, block // per_beam, block % per_beam * _BLOCK + at % _BLOCK

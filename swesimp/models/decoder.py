@@ -71,15 +71,15 @@ class StepDecoder:
 
     def follow(self, parents: Tensor) -> None:
         """Let each beam go on from the beam that `parents`, (source, beam), names."""
-        self._ancestors = self._ancestors.take_along_dim(parents[:, None, :, None], dim=2)
+        self._ancestors = chosen_rows(self._ancestors[:, 0], parents)[:, None]
 
-    def keep(self, sources: Tensor) -> None:
-        """Drop all other sources."""
-        used = self._cache[:, :, sources, :, : self._filled]
-        self._cache = self._cache[:, :, : len(sources)]
-        self._cache[..., : self._filled, :] = used
-        self._memory = self._memory[:, :, sources]
-        self._memory_mask, self._ancestors = self._memory_mask[sources], self._ancestors[sources]
+    def drop(self, source: int) -> None:
+        """Give a finished source's place to the last one, so that only that one is copied."""
+        used = self._cache[..., : self._filled, :]
+        used[:, :, source], self._memory[:, :, source] = used[:, :, -1], self._memory[:, :, -1]
+        self._cache, self._memory = self._cache[:, :, :-1], self._memory[:, :, :-1]
+        self._memory_mask = without_row(self._memory_mask, source)
+        self._ancestors = without_row(self._ancestors, source)
 
     def _attend_to_itself(self, number: int, layer: Any, state: Tensor) -> Any:
         attention = layer.self_attn
@@ -108,6 +108,17 @@ class StepDecoder:
     def _by_head(self, table: Tensor) -> Tensor:
         by_head = table.view(*table.shape[:-1], self._heads, table.shape[-1] // self._heads)
         return by_head.permute(2, 3, 0, 4, 1, 5)
+
+
+def chosen_rows(table: Tensor, rows: Tensor) -> Tensor:
+    """Return the given rows, (source, row), of each source's table."""
+    return table.gather(1, rows[..., None].expand(-1, -1, table.shape[-1]))
+
+
+def without_row(rows: Tensor, row: int) -> Tensor:
+    """Return `rows` with the last one in the place of `row`."""
+    rows[row] = rows[-1]
+    return rows[:-1]
 
 
 def _additive(is_hidden: Tensor, dtype: torch.dtype) -> Tensor:

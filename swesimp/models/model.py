@@ -87,7 +87,7 @@ class Model:
     def _speller(self) -> Speller:
         return Speller(self.base.tokenizer, self.added_words)
 
-    @torch.no_grad()
+    @torch.inference_mode()
     def _decode(self, sources: list[str], controls: list[Controls], beams: int) -> list[list[str]]:
         network, encoded = self.base.network.eval(), self.base.encode(sources)
         inputs = {name: ids.to(network.device) for name, ids in self.base.inputs(encoded).items()}
