@@ -48,10 +48,12 @@ def _ranked(source: str, proposals: list[Proposal], wish: Wish) -> list[Proposal
         return [proposal for proposal in proposals if proposal.proposer == "model"]
 
     def cost(proposal: Proposal) -> float:
-        reasons = set(proposal.reasons) - {"cut"} if proposal.reasons else {"model"}
+        reasons = set(proposal.reasons) - {"cut"} if proposal.proposer == "edits" else {"model"}
         return wish.cost(source, proposal.text, _MERIT_OF_A_REASON * len(reasons))
 
     # Of equal texts, the first proposer's is kept, since the edits can give their reasons.
-    distinct = {proposal.text: proposal for proposal in reversed(proposals)}
+    distinct = {
+        proposal.text: proposal for proposal in reversed(proposals) if proposal.text != source
+    }
     staying = wish.cost(source, source, 0)
     return sorted((p for p in distinct.values() if cost(p) < staying), key=cost)
