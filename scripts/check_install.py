@@ -54,7 +54,7 @@ def main() -> None:
     stage = parser.parse_args().stage
     with tempfile.TemporaryDirectory() as scratch:
         from_git = Environment(Path(scratch) / "git")
-        from_git.install(f"swesimp @ git+{ROOT.as_uri()}")
+        from_git.install(f"git+{ROOT.as_uri()}")
         from_git.check_simplify()
         print("From a Git URL: simplify works, also offline.")
 
