@@ -68,7 +68,12 @@ def _in_int8(model: Model) -> Model:
 def _ctranslate2(base: Path, model: Model, scratch: Path) -> Generate:
     import ctranslate2
 
-    ctranslate2.converters.TransformersConverter(str(base)).convert(str(scratch), force=True)
+    network = copy.deepcopy(model.base.network)
+    # The converter reads a setting that transformers has dropped.
+    network.config.normalize_before = network.config.model_type == "mbart"
+    converter = ctranslate2.converters.TransformersConverter(str(base))
+    converter.load_model = lambda *_, **__: network
+    converter.convert(str(scratch), force=True)
     translator = ctranslate2.Translator(
         str(scratch), intra_threads=torch.get_num_threads(), compute_type="float32"
     )
