@@ -106,7 +106,9 @@ def _add_shard(trained: Path, vectors: Path, rows: range, folder: Path) -> dict[
 
 def _merge(trained: Path, shards: list[Path], folder: Path) -> None:
     index = faiss.read_index(str(trained))
-    if isinstance(faiss.downcast_index(faiss.extract_index_ivf(index)), faiss.IndexIVFFastScan):
+    if len(shards) == 1:
+        index = faiss.read_index(str(shards[0]))
+    elif isinstance(faiss.downcast_index(faiss.extract_index_ivf(index)), faiss.IndexIVFFastScan):
         # FAISS cannot map these lists from disk. They take about 40 bytes for each sentence.
         for shard in shards:
             index.merge_from(faiss.read_index(str(shard)), 0)
