@@ -1,6 +1,5 @@
 """The whole simplifier, as an editor meets it."""
 
-import resource
 import subprocess
 import sys
 from functools import partial
@@ -8,6 +7,7 @@ from statistics import median
 
 from swesimp.benchmarks.timing import timed, unseen_sentences
 from swesimp.rewrite.simplifier import Simplifier
+from swesimp.storage.memory import peak_megabytes
 
 _SINGLES = 20
 _COLD = "import sys, swesimp; swesimp.Simplifier().simplify(sys.argv[1])"
@@ -24,11 +24,10 @@ def bench_simplifying(quick: bool) -> dict[str, float]:
     # Every eleventh sentence makes the short document, so that both are equally hard.
     documents = rest[::11], [source for number, source in enumerate(rest) if number % 11]
     brief, long = (timed(partial(simplify, " ".join(document)))[1] for document in documents)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return {
         "cold_start_seconds": cold,
         "sentence_milliseconds": 1000 * median(timed(partial(simplify, s))[1] for s in singles),
         "document_sentences_per_second": len(documents[1]) / long,
         "time_at_ten_times_the_length": long / brief,
-        "peak_megabytes": peak >> (20 if sys.platform == "darwin" else 10),
+        "peak_megabytes": peak_megabytes(),
     }

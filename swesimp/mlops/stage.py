@@ -4,7 +4,6 @@ import hashlib
 import inspect
 import logging
 import os
-import resource
 import sys
 import time
 from collections.abc import Callable
@@ -15,6 +14,7 @@ from swesimp.mlops.params import Params, check_library, load_params
 from swesimp.storage.atomic import write_json
 from swesimp.storage.cluster import Cluster
 from swesimp.storage.manifest import content_hash
+from swesimp.storage.memory import peak_megabytes
 
 _LOGS = Path("logs")
 _CHECKPOINTS = Path("checkpoints")
@@ -47,13 +47,12 @@ def run(main: Callable[..., None]) -> None:
     except KeyboardInterrupt:
         sys.exit("Interrupted. Run `dvc repro` to go on.")
     name = "@".join([Path(sys.argv[0]).stem, *(a for a in arguments if isinstance(a, str))])
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     # Not a DVC output: times differ between runs, and nothing should rerun for that.
     write_json(
         _LOGS / f"{name}.json",
         {
             "seconds": round(time.monotonic() - started),
             "cpu_seconds": round(sum(os.times()[:4])),
-            "peak_megabytes": peak >> (20 if sys.platform == "darwin" else 10),
+            "peak_megabytes": peak_megabytes(),
         },
     )

@@ -56,4 +56,5 @@ def _ranked(source: str, proposals: list[Proposal], wish: Wish) -> list[Proposal
         proposal.text: proposal for proposal in reversed(proposals) if proposal.text != source
     }
     staying = wish.cost(source, source, 0)
-    return sorted((p for p in distinct.values() if cost(p) < staying), key=cost)
+    costs = {proposal: cost(proposal) for proposal in distinct.values()}
+    return sorted((p for p in costs if costs[p] < staying), key=costs.__getitem__)
