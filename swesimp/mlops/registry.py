@@ -18,6 +18,8 @@ CHAMPION = "champion"
 MODEL_FOLDER = "artifacts/model"
 _FORMER_CHAMPIONS = "former_champions"
 _SQLITE = "sqlite:///"
+# MLflow copies the URI in use to MLFLOW_TRACKING_URI, where it must not pass for the user's choice.
+_exported: set[str] = set()
 
 
 class Registry:
@@ -27,7 +29,9 @@ class Registry:
         logging.getLogger("mlflow").setLevel(logging.ERROR)
         os.environ.setdefault("MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR", "false")
         self.settings, self.name = settings, settings.model_name
-        uri = os.environ.get("MLFLOW_TRACKING_URI") or settings.tracking_uri
+        override = os.environ.get("MLFLOW_TRACKING_URI", "")
+        is_overridden = bool(override) and override not in _exported
+        uri = override if is_overridden else settings.tracking_uri
         self.database = (
             Path(uri.removeprefix(_SQLITE)).resolve() if uri.startswith(_SQLITE) else None
         )
@@ -36,6 +40,8 @@ class Registry:
                 raise SwesimpError(f"No registry at {self.database}. Run `dvc repro` to make it.")
             self.database.parent.mkdir(parents=True, exist_ok=True)
             uri = f"{_SQLITE}{self.database}"
+        if not is_overridden:
+            _exported.add(uri)
         mlflow.set_tracking_uri(uri)
         mlflow.set_registry_uri(uri)
         self.client = MlflowClient(uri, uri)

@@ -48,3 +48,15 @@ def test_the_alias_moves_only_to_a_better_sound_model_and_rolls_back(params, exa
     assert champion_among("1234") == "better"
     assert registry.roll_back() == "1"
     assert champion_among("1234") == "good"
+
+
+def test_each_registry_opens_its_own_database_unless_the_user_overrides_it(
+    params, tmp_path, monkeypatch
+):
+    def opened(name):
+        uri = f"sqlite:///{tmp_path}/{name}"
+        return Registry(params.mlflow.model_copy(update={"tracking_uri": uri}), True).database.name
+
+    assert [opened("a.db"), opened("b.db")] == ["a.db", "b.db"]
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{tmp_path}/own.db")
+    assert [opened("a.db"), opened("b.db")] == ["own.db", "own.db"]
