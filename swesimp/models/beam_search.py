@@ -32,14 +32,17 @@ class BeamSearch:
         sources = list(range(len(limits)))
         finished: list[list[tuple[float, list[int]]]] = [[] for _ in sources]
         ids = torch.tensor(self.opening, device=device).expand(len(sources), beams, -1)
+        # All beams start alike, so one of them reads the opening.
         for at in range(len(self.opening) - 1):
-            decoder.step(ids[..., at])
+            decoder.read(ids[:, :1, at])
+        logits = decoder.step(ids[:, :1, -1]).repeat(1, beams, 1)
+        decoder.follow(torch.zeros_like(ids[..., 0]))
         totals = torch.full((len(sources), beams), _UNUSED_BEAM, device=device)
         totals[:, 0] = 0
         while sources:
             length = ids.shape[-1]
             at_limit = limits == length
-            scores = self._scores(decoder.step(ids[..., -1]), ids, sources, at_limit)
+            scores = self._scores(logits, ids, sources, at_limit)
             best, parents, tokens = _best(scores, totals, 2 * beams)
             ends = tokens == self.end
             for row, rank in ends[:, :beams].nonzero().tolist():
@@ -55,6 +58,8 @@ class BeamSearch:
                     sources.pop()
                     ids, totals, limits = (without_row(each, row) for each in (ids, totals, limits))
                     decoder.drop(row)
+            if sources:
+                logits = decoder.step(ids[..., -1])
         return [[ids for _, ids in sorted(found, reverse=True)[:beams]] for found in finished]
 
     def _scores(self, logits: Tensor, ids: Tensor, sources: list[int], at_limit: Tensor) -> Tensor:
