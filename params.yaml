@@ -48,9 +48,10 @@ distill:
     learning_rate: 0.0002
   static:
     vocabulary_size: 4000
+    words: 2000  # Swedish's commonest, taught beside the sentences.
     sentences: 2500
     epochs: 4
-    batch_size: 128
+    batch_size: 256
     learning_rate: 0.03
 embed:
   student: static  # Or layers.

@@ -26,7 +26,7 @@ distill:
     sentences: 10000000
     batch_size: 64
     learning_rate: 0.0001
-  static: {vocabulary_size: 50000, sentences: 1000000, epochs: 2}
+  static: {vocabulary_size: 50000, words: 100000, sentences: 1000000, epochs: 2}
 embed: {student: layers}
 index: {factory: "IVF{cells},PQ8", max_training_vectors: 100000000, gpu: true}
 mine: {max_distance: 0.1, max_density: 1.2}

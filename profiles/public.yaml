@@ -8,7 +8,8 @@ filter: {min_log10_per_character: -0.7}
 distill:
   benchmark: inputs/paraphrase/sweparaphrase_test.tsv
   layers: {sentences: 2000}
-  static: {vocabulary_size: 24000, sentences: 8000}
+  static: {vocabulary_size: 24000, words: 50000, sentences: 8000}
+index: {max_training_vectors: 300000}
 mine: {max_distance: 0.25, max_density: 1.2}
 screen:
   block_list: inputs/wordlists/ldnoobw-sv.txt

@@ -6,7 +6,8 @@ import torch
 
 from swesimp.mining.benchmark import read_similarity_pairs, score_embedders
 from swesimp.mining.embedding import embed, load_embedder
-from swesimp.mining.students import distill_layers, distill_static
+from swesimp.mining.layer_student import distill_layers
+from swesimp.mining.static_student import distill_static
 from swesimp.mlops.params import Params
 from swesimp.mlops.stage import run
 from swesimp.storage.atomic import atomic_folder

@@ -12,6 +12,7 @@ from transformers.utils import logging
 
 from swesimp.errors import SwesimpError
 from swesimp.mining.vectors import create_vectors
+from swesimp.mining.word_table import embed_by_word, is_word_table
 from swesimp.storage.cluster import Cluster
 from swesimp.storage.shards import shard_paths
 
@@ -34,6 +35,8 @@ def embed(
     model: SentenceTransformer, texts: Sequence[str], batch_size: int = 32, *, unit: bool = True
 ) -> NDArray[np.float32]:
     """Return one row for each text, scaled to length 1 if `unit`."""
+    if unit and is_word_table(model):
+        return embed_by_word(model, texts)
     vectors = model.encode(
         list(texts), batch_size=batch_size, normalize_embeddings=unit, show_progress_bar=False
     )

@@ -21,20 +21,20 @@ def screen_pairs(pairs: Iterable[Row], folder: Path, settings: ScreenSettings) -
 
     def fault(pair: Row) -> str | None:
         source, target = pair["source"], pair["target"]
-        spaced = _spaced_words(source) + _spaced_words(target)
-        if any(phrase in spaced for phrase in blocked):
-            return "blocked_word"
         if settings.drop_fragments and not all(map(is_punctuated_sentence, (source, target))):
             return "fragment"
-        if kinds := differing_facts(source, target):
-            return f"{kinds[0]}_differs"
         if len(target) < settings.min_length_ratio * len(source):
             return "length_ratio"
         if new_word_share(source, target) > settings.max_new_word_share:
             return "new_words"
         if new_word_share(target, source) > settings.max_lost_word_share:
             return "lost_words"
-        return None
+        # These two are the slowest, so they come last.
+        spaced = _spaced_words(source) + _spaced_words(target)
+        if any(phrase in spaced for phrase in blocked):
+            return "blocked_word"
+        kinds = differing_facts(source, target)
+        return f"{kinds[0]}_differs" if kinds else None
 
     return keep_pairs(map(_shorter_as_target, pairs), fault, folder, "screen")
 
@@ -45,7 +45,8 @@ def new_word_share(source: str, target: str) -> float:
     Official text repeats its formulas with another subject. Embedders barely notice; this does.
     """
     stems = [word[:_STEM_LETTERS] for word in words(target.lower()) if len(word) >= _STEM_LETTERS]
-    return sum(stem not in source.lower() for stem in stems) / max(1, len(stems))
+    lowered = source.lower()
+    return sum(stem not in lowered for stem in stems) / max(1, len(stems))
 
 
 def _shorter_as_target(pair: Row) -> Row:

@@ -22,6 +22,7 @@ class LayerStudentSettings(StudentTraining):
 
 class StaticStudentSettings(StudentTraining):
     vocabulary_size: PositiveInt
+    words: NonNegativeInt
 
 
 class DistillSettings(Settings):

@@ -24,7 +24,8 @@ from swesimp.storage.textfile import read_text
 # The parameters that the first release's params.yaml lacks.
 _ADDED = (
     "scheduler launcher edit_pairs.written train.origins lexical frequencies "
-    "complexity_classifier easy_text finetune_masked_lm lexical_items lexical_evaluate"
+    "complexity_classifier easy_text finetune_masked_lm lexical_items lexical_evaluate "
+    "distill.static.words"
 ).split()
 
 

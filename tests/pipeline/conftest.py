@@ -23,7 +23,7 @@ teacher: hub/teacher
 distill:
   dimensions: 32
   layers: {start_from: hub/bert, sentences: 64}
-  static: {vocabulary_size: 500, sentences: 64}
+  static: {vocabulary_size: 500, words: 64, sentences: 64}
 index: {gpu: false, flat_below: 100, factory: "IVF{cells},PQ8x4"}
 mine: {max_distance: 4, neighbours: 2}
 screen: {min_length_ratio: 0.8}
