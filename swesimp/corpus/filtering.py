@@ -14,15 +14,14 @@ from swesimp.corpus.settings import FilterSettings, LengthLimits
 from swesimp.errors import SwesimpError
 from swesimp.storage.batches import Row
 from swesimp.storage.cluster import Cluster
-from swesimp.storage.shards import database, query_rows, shard_paths, write_shards
+from swesimp.storage.shards import database, distinct_rows, shard_paths, write_shards
 from swesimp.text.normalise import sentence_key
 from swesimp.text.sentences import split_sentences
 
+_TRAIN = "SELECT key, text, document FROM kept WHERE NOT set_aside"
 # A sentence that also stands in a training document is not unseen, so it is not set aside.
-# Ordering by hash shuffles the rows: the first n are a random sample.
-_DISTINCT = """
-    SELECT min(text) AS text, arg_min(document, (set_aside, document)) AS document FROM kept
-    GROUP BY key HAVING bool_and(set_aside) = ? ORDER BY key
+_SET_ASIDE = f"""
+    SELECT key, text, document FROM kept ANTI JOIN ({_TRAIN}) USING (key) WHERE set_aside
 """
 _load_language_model = cache(LanguageModel)
 
@@ -38,13 +37,9 @@ class SentenceFilter:
     test_keys: frozenset[int]
 
     def fault(self, sentence: str) -> str | None:
-        """Return the first reason to drop `sentence`, if there is one."""
+        """Return the first reason why `sentence` is not clean prose, if there is one."""
         score = _load_language_model(self.language_model).log10_probability
-        return (
-            length_fault(sentence, self.limits)
-            or quality_fault(sentence, self.settings, score)
-            or ("in_test_set" if sentence_key(sentence) in self.test_keys else None)
-        )
+        return length_fault(sentence, self.limits) or quality_fault(sentence, self.settings, score)
 
 
 def filter_corpus(
@@ -61,8 +56,8 @@ def filter_corpus(
                 "Swedish prose, or loosen `filter` in params.yaml."
             )
         with database(folder, kept=kept) as connection:
-            train = write_shards(folder / "train", query_rows(connection, _DISTINCT, False))
-            set_aside = write_shards(folder / "set_aside", query_rows(connection, _DISTINCT, True))
+            train = write_shards(folder / "train", distinct_rows(connection, _TRAIN))
+            set_aside = write_shards(folder / "set_aside", distinct_rows(connection, _SET_ASIDE))
     dropped = dict(counts.most_common()) | {"duplicate": passed - train - set_aside}
     return {"read": read, **dropped, "set_aside": set_aside, "kept": train}
 
@@ -75,9 +70,11 @@ def _filter_shard(sentence_filter: SentenceFilter, shard: Path, folder: Path) ->
             set_aside = is_set_aside(row["document"], sentence_filter.set_aside_share)
             for text in split_sentences(row["text"]):
                 fault = sentence_filter.fault(text)
+                if not fault and (key := sentence_key(text)) in sentence_filter.test_keys:
+                    fault = "in_test_set"
                 counts[fault or "passed"] += 1
                 if not fault:
-                    yield row | {"text": text, "key": sentence_key(text), "set_aside": set_aside}
+                    yield row | {"text": text, "key": key, "set_aside": set_aside}
 
     write_shards(folder, kept())
     return counts

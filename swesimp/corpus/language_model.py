@@ -3,6 +3,7 @@
 import subprocess
 import tempfile
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import kenlm
@@ -20,6 +21,7 @@ _ARPA = "model.arpa"
 _TOKENIZER = "tokenizer.json"
 # lmplz refuses "<unk>" in its training text.
 _UNKNOWN = "[unknown]"
+_REMEMBERED_WORDS = 300_000
 
 
 class LanguageModel:
@@ -31,11 +33,15 @@ class LanguageModel:
         config.show_progress = False
         config.arpa_complain = kenlm.ARPALoadComplain.NONE
         self._model = kenlm.Model(str(folder / _ARPA), config)
-        self._tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
+        tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
+        # No piece spans a space, so a word is split once, however often it comes.
+        self._pieces = lru_cache(_REMEMBERED_WORDS)(
+            lambda word: " ".join(tokenizer.encode(word).tokens)
+        )
 
     def log10_probability(self, sentence: str) -> float:
         """Return the log10 probability of the whole sentence."""
-        return float(self._model.score(" ".join(self._tokenizer.encode(sentence).tokens)))
+        return float(self._model.score(" ".join(map(self._pieces, sentence.split()))))
 
 
 def train_language_model(sentences: Path, folder: Path, settings: LanguageModelSettings) -> None:

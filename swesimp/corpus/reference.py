@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterator, Set
+from itertools import islice
 from pathlib import Path
 
 from swesimp.corpus.filters import is_set_aside, length_fault
@@ -9,7 +10,7 @@ from swesimp.corpus.readers import read_corpus
 from swesimp.corpus.settings import LengthLimits, ReferenceSettings
 from swesimp.errors import SwesimpError
 from swesimp.storage.batches import Row
-from swesimp.storage.shards import database, query_rows, write_shards
+from swesimp.storage.shards import database, distinct_rows, write_shards
 from swesimp.text.normalise import sentence_key
 from swesimp.text.sentences import split_sentences
 
@@ -35,7 +36,7 @@ def write_reference(
     if not write_shards(unsorted, sentences()):
         raise SwesimpError(f"No sentence in {settings.path} is within `lengths` in params.yaml.")
     with database(folder, sentences=unsorted) as connection:
-        sample = "SELECT min(text) AS text FROM sentences GROUP BY key ORDER BY key LIMIT ?"
-        count = write_shards(folder, query_rows(connection, sample, settings.max_sentences))
+        shuffled = distinct_rows(connection, "SELECT key, text FROM sentences")
+        count = write_shards(folder, islice(shuffled, settings.max_sentences))
     shutil.rmtree(unsorted)
     return count

@@ -10,11 +10,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from swesimp.errors import SwesimpError
+from swesimp.mlops.memory import MemoryWatch
 from swesimp.mlops.params import Params, check_library, load_params
 from swesimp.storage.atomic import write_json
 from swesimp.storage.cluster import Cluster
 from swesimp.storage.manifest import content_hash
-from swesimp.storage.memory import peak_megabytes
 
 _LOGS = Path("logs")
 _CHECKPOINTS = Path("checkpoints")
@@ -37,11 +37,12 @@ def run(main: Callable[..., None]) -> None:
     logging.getLogger("swesimp").setLevel(logging.INFO)
     _, *parameters = inspect.signature(main).parameters.values()
     arguments = [p.annotation(value) for p, value in zip(parameters, sys.argv[1:], strict=True)]
-    started = time.monotonic()
+    started, memory = time.monotonic(), MemoryWatch()
     try:
         params = load_params(Path("params.yaml"))
         check_library(params.library)
-        main(params, *arguments)
+        with memory:
+            main(params, *arguments)
     except SwesimpError as error:
         sys.exit(f"Error: {error}")
     except KeyboardInterrupt:
@@ -53,6 +54,6 @@ def run(main: Callable[..., None]) -> None:
         {
             "seconds": round(time.monotonic() - started),
             "cpu_seconds": round(sum(os.times()[:4])),
-            "peak_megabytes": peak_megabytes(),
+            "peak_megabytes": memory.peak_megabytes,
         },
     )

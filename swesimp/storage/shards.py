@@ -1,5 +1,6 @@
 """Tables as folders of Parquet shards, and SQL over them that spills to disk."""
 
+import os
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ import pyarrow.parquet as pq
 from swesimp.storage.batches import Row, batched
 
 SHARD_ROWS = 50_000
+_MAX_THREADS, _MEGABYTES_A_THREAD = 8, 500
 
 
 def write_shards(folder: Path, rows: Iterable[Row]) -> int:
@@ -50,9 +52,11 @@ def count_rows(folder: Path) -> int:
 @contextmanager
 def database(scratch: Path, **tables: Path) -> Iterator[duckdb.DuckDBPyConnection]:
     """Yield a DuckDB with a view for each named folder. It spills below `scratch`."""
+    threads = min(os.cpu_count() or 1, _MAX_THREADS)
+    limits = {"threads": str(threads), "memory_limit": f"{threads * _MEGABYTES_A_THREAD}MB"}
     with (
         tempfile.TemporaryDirectory(dir=scratch) as spill,
-        duckdb.connect(Path(spill) / "scratch.db", config={"memory_limit": "3GB"}) as connection,
+        duckdb.connect(Path(spill) / "scratch.db", config={**limits}) as connection,
     ):
         connection.execute("SET enable_progress_bar = false")
         for name, folder in tables.items():
@@ -60,7 +64,20 @@ def database(scratch: Path, **tables: Path) -> Iterator[duckdb.DuckDBPyConnectio
         yield connection
 
 
-def query_rows(connection: duckdb.DuckDBPyConnection, sql: str, *values: object) -> Iterator[Row]:
+def query_rows(connection: duckdb.DuckDBPyConnection, sql: str) -> Iterator[Row]:
     """Stream the result of `sql`."""
-    for batch in connection.sql(sql, params=values).to_arrow_reader(SHARD_ROWS):
+    for batch in connection.sql(sql).to_arrow_reader(SHARD_ROWS):
         yield from batch.to_pylist()
+
+
+def distinct_rows(connection: duckdb.DuckDBPyConnection, sql: str) -> Iterator[Row]:
+    """Stream one row for each value of the first column, `key`, which is left out.
+
+    Keys are hashes, so the first n rows are a random sample. DuckDB can spill a sort to disk, but
+    not the strings of a GROUP BY.
+    """
+    last = None
+    for row in query_rows(connection, f"SELECT * FROM ({sql}) ORDER BY ALL"):
+        if (key := row.pop("key")) != last:
+            last = key
+            yield row

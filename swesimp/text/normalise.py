@@ -12,25 +12,25 @@ _TYPOGRAPHY = {
     "-": "‐‑‒–—―−",
     " ": "\xa0\u2007\u202f",
 }
-_TO_PLAIN = {ord(mark): plain for plain, marks in _TYPOGRAPHY.items() for mark in marks}
+_TO_PLAIN = {mark: plain for plain, marks in _TYPOGRAPHY.items() for mark in marks}
+_TYPOGRAPHIC = re.compile(f"[{''.join(_TO_PLAIN)}]")
 _WORD = re.compile(r"[^\W_]+(?:[-:.'][^\W_]+)*")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 
 
 def tidy(text: str) -> str:
     """Return `text` on one line, composed, without invisible characters. Typography stays."""
-    composed = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return _BREAKING_SPACE.sub(" ", composed).strip()
+    return _BREAKING_SPACE.sub(" ", _composed(text)).strip()
 
 
 def plain_typography(text: str) -> str:
     """Return `text` with ASCII quotes, dashes and spaces, character for character."""
-    return text.translate(_TO_PLAIN)
+    return _TYPOGRAPHIC.sub(lambda mark: _TO_PLAIN[mark[0]], text)
 
 
 def normalise(text: str) -> str:
     """Return `text` as the models see it (Monsen and Jönsson, section 3.1.1)."""
-    return " ".join(plain_typography(tidy(text)).split())
+    return " ".join(plain_typography(_composed(text)).split())
 
 
 def words(text: str) -> list[str]:
@@ -46,3 +46,7 @@ def stable_hash(text: str) -> int:
 def sentence_key(sentence: str) -> int:
     """Return a hash that is blind to case, spacing and punctuation."""
     return stable_hash(_NOT_ALPHANUMERIC.sub("", sentence.casefold()))
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))

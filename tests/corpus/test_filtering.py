@@ -1,6 +1,8 @@
 import sys
 
+import kenlm
 import pytest
+from tokenizers import Tokenizer
 
 from swesimp.corpus.filtering import SentenceFilter, filter_corpus
 from swesimp.corpus.filters import is_set_aside
@@ -51,3 +53,10 @@ def test_a_named_lmplz_writes_the_model(trained, params, tmp_path):
     program.unlink()
     with pytest.raises(SwesimpError, match=r"Correct language_model\.lmplz"):
         train_language_model(trained / "text", tmp_path, settings)
+
+
+def test_scoring_word_by_word_equals_scoring_the_tokenised_sentence(trained, groups):
+    ours, model = LanguageModel(trained), kenlm.Model(str(trained / "model.arpa"))
+    tokenizer = Tokenizer.from_file(str(trained / "tokenizer.json"))
+    for text in [*groups[0], "EU:s regler (3 §) gäller, t.ex. ½ år 😀!"]:
+        assert ours.log10_probability(text) == model.score(" ".join(tokenizer.encode(text).tokens))
