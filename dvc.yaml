@@ -87,8 +87,11 @@ stages:
       - stages/distill.py
       - ${library}/mining/benchmark.py
       - ${library}/mining/embedding.py
-      - ${library}/mining/students.py
+      - ${library}/mining/imitation.py
+      - ${library}/mining/layer_student.py
+      - ${library}/mining/static_student.py
       - ${library}/mining/vectors.py
+      - ${library}/mining/word_table.py
       - ${library}/storage/batches.py
       - ${library}/storage/cluster.py
       - ${library}/storage/manifest.py
@@ -105,6 +108,7 @@ stages:
       - stages/embed.py
       - ${library}/mining/embedding.py
       - ${library}/mining/vectors.py
+      - ${library}/mining/word_table.py
       - ${library}/storage/batches.py
       - ${library}/storage/cluster.py
       - ${library}/storage/manifest.py
@@ -170,6 +174,7 @@ stages:
       - ${library}/mining/embedding.py
       - ${library}/mining/rescoring.py
       - ${library}/mining/vectors.py
+      - ${library}/mining/word_table.py
       - ${library}/storage/batches.py
       - ${library}/storage/cluster.py
       - ${library}/storage/manifest.py
@@ -207,6 +212,7 @@ stages:
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
       - ${library}/storage/textfile.py
+      - ${library}/text/dictionary.py
       - ${library}/text/features.py
       - ${library}/text/normalise.py
       - ${library}/text/parse.py
@@ -226,6 +232,7 @@ stages:
       - ${library}/storage/download.py
       - ${library}/storage/manifest.py
       - ${library}/storage/textfile.py
+      - ${library}/text/dictionary.py
       - ${library}/text/features.py
       - ${library}/text/normalise.py
       - ${library}/text/parse.py
@@ -288,6 +295,7 @@ stages:
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
       - ${library}/storage/textfile.py
+      - ${library}/text/dictionary.py
       - ${library}/text/edits.py
       - ${library}/text/facts.py
       - ${library}/text/features.py
@@ -369,6 +377,7 @@ stages:
         - ${library}/models/decoder.py
         - ${library}/models/folder.py
         - ${library}/models/known_words.py
+        - ${library}/models/linear.py
         - ${library}/models/loop.py
         - ${library}/models/model.py
         - ${library}/models/prefixes.py
@@ -378,6 +387,7 @@ stages:
         - ${library}/storage/manifest.py
         - ${library}/storage/shards.py
         - ${library}/storage/textfile.py
+        - ${library}/text/dictionary.py
         - ${library}/text/features.py
         - ${library}/text/normalise.py
         - ${library}/text/parse.py
@@ -411,6 +421,7 @@ stages:
         - ${library}/models/decoder.py
         - ${library}/models/folder.py
         - ${library}/models/known_words.py
+        - ${library}/models/linear.py
         - ${library}/models/model.py
         - ${library}/models/prefixes.py
         - ${library}/storage/batches.py
@@ -456,6 +467,7 @@ stages:
         - ${library}/models/decoder.py
         - ${library}/models/folder.py
         - ${library}/models/known_words.py
+        - ${library}/models/linear.py
         - ${library}/models/model.py
         - ${library}/models/prefixes.py
         - ${library}/storage/batches.py
@@ -463,6 +475,7 @@ stages:
         - ${library}/storage/manifest.py
         - ${library}/storage/shards.py
         - ${library}/storage/textfile.py
+        - ${library}/text/dictionary.py
         - ${library}/text/facts.py
         - ${library}/text/features.py
         - ${library}/text/normalise.py
@@ -535,6 +548,7 @@ stages:
       - ${library}/models/decoder.py
       - ${library}/models/folder.py
       - ${library}/models/known_words.py
+      - ${library}/models/linear.py
       - ${library}/models/model.py
       - ${library}/models/prefixes.py
       - ${library}/storage/batches.py
@@ -632,9 +646,8 @@ stages:
       - ${library}/storage/batches.py
       - ${library}/storage/shards.py
       - ${library}/storage/textfile.py
-      - ${library}/text/irregular.tsv
+      - ${library}/text/dictionary.py
       - ${library}/text/normalise.py
-      - ${library}/text/paradigms.py
     outs: [data/lexical_items.csv]
 
   lexical_evaluate:
@@ -676,6 +689,7 @@ stages:
       - ${library}/lexical/thesaurus.py
       - ${library}/mining/embedding.py
       - ${library}/mining/vectors.py
+      - ${library}/mining/word_table.py
       - ${library}/mlops/pyfunc.py
       - ${library}/mlops/registry.py
       - ${library}/mlops/tracking.py
@@ -687,6 +701,7 @@ stages:
       - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
       - ${library}/storage/textfile.py
+      - ${library}/text/dictionary.py
       - ${library}/text/edits.py
       - ${library}/text/irregular.tsv
       - ${library}/text/normalise.py

@@ -55,13 +55,14 @@ def test_every_link_in_the_docs_leads_somewhere(root):
 
 
 @pytest.mark.slow
-def test_simplifying_needs_no_package_of_the_pipeline_extra():
+def test_simplifying_needs_no_package_of_the_pipeline_extra_and_does_not_wait_for_torch():
     blocked = (
         "dvc mlflow faiss great_expectations duckdb pyarrow pandas peft sklearn accelerate dask"
     )
     program = (
         f"import sys; sys.modules.update(dict.fromkeys({blocked.split()}))\n"
-        "from swesimp.app.cli import main; main()"
+        "from swesimp.app.cli import app; app(standalone_mode=False)\n"
+        "assert 'torch' not in sys.modules"
     )
     done = subprocess.run(
         [sys.executable, "-c", program, "simplify"],

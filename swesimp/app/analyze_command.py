@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from swesimp.app import options, terminal
+from swesimp.app.models import import_spacy_without_torch
 from swesimp.app.streams import as_json, as_lines, documents_in, read_input, write_output
 from swesimp.errors import SwesimpError
 
@@ -20,6 +21,7 @@ def analyze(
     json: options.Json = False,
 ) -> None:
     """Measure how hard a text is to read."""
+    import_spacy_without_torch()
     from swesimp.text import analysis
 
     folder = input_file if text is None and input_file and input_file.is_dir() else None

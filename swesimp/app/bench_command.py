@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from swesimp.app import options
-from swesimp.app.models import pipeline_extra
+from swesimp.app.models import import_spacy_without_torch, pipeline_extra
 from swesimp.app.streams import as_json, as_lines, write_output
 from swesimp.models.bundled import BUNDLED_MODEL
 
@@ -42,6 +42,7 @@ def mine(
 @bench.command()
 def simplify(quick: Quick = False, json: options.Json = False) -> None:
     """Time the whole simplifier."""
+    import_spacy_without_torch()
     from swesimp.benchmarks.simplifying import bench_simplifying
 
     _print(bench_simplifying(quick), json)

@@ -11,7 +11,12 @@ import typer
 from swesimp.app import options, terminal
 from swesimp.app.analyze_command import analyze
 from swesimp.app.bench_command import bench
-from swesimp.app.models import open_simplifier, pipeline_extra, workspace_registry
+from swesimp.app.models import (
+    import_spacy_without_torch,
+    open_simplifier,
+    pipeline_extra,
+    workspace_registry,
+)
 from swesimp.app.simplify_command import simplify
 from swesimp.app.streams import as_json, as_lines, check_apart, read_input, write_output
 from swesimp.documents.files import format_of
@@ -70,6 +75,7 @@ def words(
     if format_of(input_file or "") == "docx":
         raise SwesimpError("`swesimp words` reads plain text. Use `swesimp simplify` for docx.")
     source = read_input(text, input_file, encoding, as_text=True).text
+    import_spacy_without_torch()
     from swesimp.lexical.word_simplifier import WordSimplifier
 
     result = WordSimplifier(
@@ -104,6 +110,7 @@ def serve(
 ) -> None:
     """Open the editor's page, and serve the HTTP API."""
     terminal.tell(["Loading the models."])
+    import_spacy_without_torch()
     from swesimp.app.server import running
 
     others = {"language_model": language_model, "endpoint": endpoint}

@@ -1,8 +1,10 @@
 """The model that a command's --model option names."""
 
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +29,19 @@ def pipeline_extra() -> Iterator[None]:
         ) from error
 
 
+def import_spacy_without_torch() -> None:
+    """spaCy spends seconds on importing PyTorch, which its Swedish parser does not use.
+
+    Only the command does this, since a user's program may have other spaCy models.
+    """
+    if "torch" not in sys.modules:
+        sys.modules["torch"] = None  # type: ignore[assignment]
+        try:
+            import_module("spacy")
+        finally:
+            del sys.modules["torch"]
+
+
 def workspace_registry() -> "Registry":
     """Return the registry that params.yaml in this folder names, or else the default one."""
     with pipeline_extra():
@@ -39,6 +54,7 @@ def workspace_registry() -> "Registry":
 
 def open_simplifier(model: str | None, **options: Any) -> "Simplifier":
     """Return a simplifier with the bundled model, a model folder or a model in MLflow."""
+    import_spacy_without_torch()
     from swesimp.rewrite.simplifier import Simplifier
 
     if model is None or not model.startswith(_MLFLOW_SCHEMES):

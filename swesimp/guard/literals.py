@@ -7,9 +7,9 @@ from typing import Any
 from spacy.tokens import Doc
 
 from swesimp.guard.pair import Pair
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.facts import QUOTATION, is_body, names, numbers
 from swesimp.text.normalise import words
-from swesimp.text.paradigms import lemma_of
 
 # Three letters before the last full stop tell an address from "t.ex" and "fr.o.m".
 _ADDRESS = re.compile(r"(?:\w+://)?[\w@.+-]*\w{3}\.[a-z]{2,4}\b(?:/\S*[\w/])?")

@@ -8,8 +8,8 @@ from spacy.tokens import Doc, Token
 
 from swesimp.guard.pair import Pair, is_content
 from swesimp.lexical.opposites import are_opposites
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.facts import NEGATIONS, numbers
-from swesimp.text.paradigms import lemma_of
 from swesimp.text.parse import finite_verb
 
 

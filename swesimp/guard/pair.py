@@ -7,7 +7,8 @@ from rapidfuzz.distance import Prefix
 from spacy.tokens import Doc, Token
 
 from swesimp.lexical.lexicon import INFLECTED, Entry, Lexicon
-from swesimp.text.paradigms import lemma_of, paradigm
+from swesimp.text.dictionary import lemma_of
+from swesimp.text.paradigms import paradigm
 
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
 # Words that hold a sentence together, and that a faithful rewrite adds and drops freely.

@@ -3,8 +3,9 @@
 from spacy.tokens import Token
 
 from swesimp.lexical.clauses import attributes, described_noun
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.edits import Edit, replacing
-from swesimp.text.paradigms import lemma_of, paradigm
+from swesimp.text.paradigms import paradigm
 
 _NEUTERS = dict(
     pair.split("/")

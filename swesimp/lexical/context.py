@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spacy.tokens import Token
 
 from swesimp.lexical.clauses import described_noun, logical_object, logical_subject, verb_field
-from swesimp.text.paradigms import lemma_of
+from swesimp.text.dictionary import lemma_of
 
 KINDS = ("subject", "object", "head", "previous", "next", "near", "form")
 FORMS = frozenset(

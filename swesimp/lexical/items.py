@@ -12,8 +12,8 @@ from swesimp.errors import SwesimpError
 from swesimp.lexical.thesaurus import Thesaurus
 from swesimp.storage.atomic import write_text
 from swesimp.storage.textfile import read_table
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.normalise import normalise, words
-from swesimp.text.paradigms import lemma_of
 
 _COLUMNS = ("Complex Word", "Complex Word Corpus Frequency", "Replacements", "Example Sentence")
 _VERDICTS = {"1": True, "true": True, "0": False, "false": False, "": None}

@@ -14,7 +14,7 @@ from swesimp.lexical.matching import Match
 from swesimp.lexical.opposites import are_opposites
 from swesimp.lexical.slots import PARTS_OF_SPEECH, slot_of
 from swesimp.lexical.substitution import substitute
-from swesimp.text.paradigms import lemma_of
+from swesimp.text.dictionary import lemma_of
 
 # A source's tenth candidate counts a third as much as its first.
 _RANK_DECAY = 0.2

@@ -11,7 +11,7 @@ from swesimp.lexical.judging import judged
 from swesimp.lexical.lexicon import Lexicon
 from swesimp.lexical.matching import Match, find_matches
 from swesimp.lexical.substitution import substitute
-from swesimp.text.paradigms import lemma_of
+from swesimp.text.dictionary import lemma_of
 
 # One generator alone is wrong too often for its candidate to be more than a suggestion.
 _SOURCES_TO_REPLACE = 2

@@ -6,8 +6,8 @@ from spacy.tokens import Token
 from swesimp.lexical.complexity import HARD, Classifier, is_content_word
 from swesimp.lexical.findings import Finding, Generator, Option, with_same_part_of_speech
 from swesimp.mining.embedding import embed
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.edits import replacing, spliced
-from swesimp.text.paradigms import lemma_of
 
 MOST_SIMILAR = 5
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from spacy.tokens import Doc, Token
 
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.facts import QUOTATION
 from swesimp.text.normalise import normalise
-from swesimp.text.paradigms import lemma_of
 
 _JOINING = frozenset("-/_@#\\=")
 

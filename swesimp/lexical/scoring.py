@@ -8,8 +8,8 @@ from spacy.tokens import Doc, Token
 
 from swesimp.lexical.findings import Option, System
 from swesimp.lexical.items import Item
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.edits import spliced
-from swesimp.text.paradigms import lemma_of
 from swesimp.text.parse import parse
 
 _POTENTIAL_AT = (3, 5)

@@ -3,7 +3,8 @@
 from spacy.tokens import Token
 
 from swesimp.lexical.clauses import attributes, described_noun
-from swesimp.text.paradigms import AGREEMENTS, lemma_of, paradigm
+from swesimp.text.dictionary import lemma_of
+from swesimp.text.paradigms import AGREEMENTS, paradigm
 from swesimp.text.parse import subject
 
 PARTS_OF_SPEECH = {"VERB": "verb", "NOUN": "noun", "ADJ": "adjective"}

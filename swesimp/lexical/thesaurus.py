@@ -8,8 +8,8 @@ from spacy.tokens import Token
 
 from swesimp.errors import SwesimpError
 from swesimp.storage.textfile import read_table
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.normalise import normalise
-from swesimp.text.paradigms import lemma_of
 
 
 class Thesaurus:

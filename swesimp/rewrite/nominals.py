@@ -10,8 +10,9 @@ from swesimp.lexical.clauses import verb_field
 from swesimp.lexical.slots import slot_of
 from swesimp.rewrite.syntax import is_negated
 from swesimp.storage.textfile import read_table
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.edits import Edit, replacing
-from swesimp.text.paradigms import lemma_of, paradigm
+from swesimp.text.paradigms import paradigm
 
 # Model-written. In each row, what follows the noun's "av" is the verb's object.
 _TABLE = Path(__file__).with_name("nominals.tsv")

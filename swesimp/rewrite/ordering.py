@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from spacy.tokens import Doc, Span
 
 from swesimp.rewrite.syntax import embeds, has, statement, subject_phrase
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.edits import Edit, capitalised, phrase
-from swesimp.text.paradigms import lemma_of
 from swesimp.text.parse import finite_verb, is_finite
 
 _OPENINGS = ("Om ", "Eftersom ", "Trots att ", "Även om ", "För att ", "Innan ")

@@ -16,8 +16,9 @@ from swesimp.rewrite.syntax import (
     statement,
     subject_phrase,
 )
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.edits import Edit, capitalised, replacing
-from swesimp.text.paradigms import lemma_of, paradigm
+from swesimp.text.paradigms import paradigm
 
 _OBJECT_FORMS = {
     "jag": "mig", "du": "dig", "han": "honom", "hon": "henne", "vi": "oss", "ni": "er", "de": "dem"

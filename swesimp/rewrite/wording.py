@@ -7,8 +7,9 @@ from spacy.tokens import Doc
 
 from swesimp.lexical.slots import slot_of
 from swesimp.rewrite.syntax import embeds, inside_sentence, statement
+from swesimp.text.dictionary import lemma_of
 from swesimp.text.edits import Edit, replacing
-from swesimp.text.paradigms import is_word, lemma_of, paradigm
+from swesimp.text.paradigms import is_word, paradigm
 
 FILLERS = (
     "ju|faktiskt|naturligtvis|givetvis|självfallet|nämligen|onekligen|så att säga|"

@@ -8,10 +8,10 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
-import simplemma
 from wordfreq import zipf_frequency
 
 from swesimp.storage.textfile import read_table
+from swesimp.text.dictionary import is_listed, lemma_of
 
 Paradigm = dict[str, str]
 
@@ -38,12 +38,7 @@ def is_neuter(noun: str) -> bool:
 
 def is_word(form: str) -> bool:
     """Return whether `form` is in simplemma's dictionary or has been seen by wordfreq."""
-    return simplemma.is_known(form, "sv") or zipf_frequency(form, "sv") > 0
-
-
-def lemma_of(form: str) -> str:
-    """Return the dictionary form of a word, without regard to its context."""
-    return simplemma.lemmatize(form.lower(), "sv").lower() if form else form
+    return is_listed(form) or zipf_frequency(form, "sv") > 0
 
 
 def _verb(lemma: str) -> Paradigm:
@@ -151,7 +146,7 @@ def _likeliest(lemma: str, options: list[list[str]], telling: int) -> list[str]:
     """Return the option whose first `telling` forms are best attested. Ties go to the first."""
 
     def evidence(form: str) -> float:
-        if not simplemma.is_known(form, "sv"):
+        if not is_listed(form):
             return zipf_frequency(form, "sv") / 2
         is_its_form = lemma_of(form) in (lemma, form)
         return (zipf_frequency(form, "sv") + _KNOWN_FORM) * (1 if is_its_form else 0.3)

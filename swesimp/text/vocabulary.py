@@ -41,10 +41,11 @@ def read_swevoc(path: Path) -> Vocabulary:
 
 def common_lemmas() -> Vocabulary:
     """Return wordfreq's commonest lemmas, which stand in for SweVoc under names of their own."""
-    import simplemma
     import wordfreq
 
+    from swesimp.text.dictionary import lemma_of
+
     forms = (form for form in wordfreq.top_n_list("sv", 3 * _COMMON_LEMMAS) if form.isalpha())
-    ranked = list(dict.fromkeys(simplemma.lemmatize(form, "sv").lower() for form in forms))
+    ranked = list(dict.fromkeys(map(lemma_of, forms)))
     sizes = {"tot": _COMMON_LEMMAS} | {str(size): size for size in _COMMON_BANDS}
     return Vocabulary({f"n_common_{name}": frozenset(ranked[:n]) for name, n in sizes.items()})
