@@ -1,6 +1,8 @@
 """A FAISS index whose size follows the corpus, built in shards."""
 
 import math
+import re
+import shutil
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -25,6 +27,9 @@ _PQ_CENTROIDS = 256
 _REFINE = ",RFlat"
 _REFINED_SHARE = 3
 _REFINE_BATCH = 512
+# FAISS cannot merge fast-scan lists on disk, and overruns a buffer when it does so in memory. So
+# the same codes are stored in plain lists, and packed for scanning when the index is opened.
+_FAST_SCAN = re.compile(r"(PQ\d+x4)fs(r?)")
 
 
 def index_factory(vectors: int, settings: IndexSettings) -> str:
@@ -61,6 +66,8 @@ class Index:
     def __init__(self, folder: Path, vectors: NDArray[Any], probes: int, gpu: bool) -> None:
         factory = read_manifest(folder, _KIND)["factory"]
         index = faiss.read_index(str(folder / _FILE), faiss.IO_FLAG_ONDISK_SAME_DIR)
+        if _FAST_SCAN.search(factory) and not gpu:
+            index = _packed(index)
         # A wrapped index ignores its own `nprobe` attribute.
         if "IVF" in factory:
             faiss.ParameterSpace().set_index_parameter(index, "nprobe", probes)
@@ -83,12 +90,14 @@ class Index:
 
 def _train(matrix: NDArray[Any], factory: str, settings: IndexSettings, target: Path) -> None:
     try:
-        index = faiss.index_factory(matrix.shape[1], factory)
+        index = faiss.index_factory(matrix.shape[1], _FAST_SCAN.sub(r"\1np", factory))
     except RuntimeError as error:
         raise SwesimpError(
             f"FAISS cannot build '{factory}' for {matrix.shape[1]} dimensions. "
             "Correct index.factory."
         ) from error
+    if fast_scan := _FAST_SCAN.search(factory):
+        faiss.extract_index_ivf(index).by_residual = bool(fast_scan[2])
     index = _to_gpu(index) if settings.gpu else index
     index.train(rows_of(matrix, range(settings.max_training_vectors)))
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -105,16 +114,25 @@ def _add_shard(trained: Path, vectors: Path, rows: range, folder: Path) -> dict[
 
 
 def _merge(trained: Path, shards: list[Path], folder: Path) -> None:
-    index = faiss.read_index(str(trained))
     if len(shards) == 1:
-        index = faiss.read_index(str(shards[0]))
-    elif isinstance(faiss.downcast_index(faiss.extract_index_ivf(index)), faiss.IndexIVFFastScan):
-        # FAISS cannot map these lists from disk. They take about 40 bytes for each sentence.
-        for shard in shards:
-            index.merge_from(faiss.read_index(str(shard)), 0)
-    else:
-        merge_ondisk(index, list(map(str, shards)), str(folder / _LISTS))
+        shutil.copyfile(shards[0], folder / _FILE)
+        return
+    index = faiss.read_index(str(trained))
+    merge_ondisk(index, list(map(str, shards)), str(folder / _LISTS))
     faiss.write_index(index, str(folder / _FILE))
+
+
+def _packed(index: Any) -> Any:
+    """Return the index with fast-scan lists, which take about 40 bytes for each sentence."""
+    lists = faiss.downcast_index(faiss.extract_index_ivf(index))
+    if isinstance(lists, faiss.IndexIVFFastScan):  # It was stored packed.
+        return index
+    packed = faiss.IndexIVFPQFastScan(lists)
+    if isinstance(index, faiss.IndexPreTransform):
+        index.index = packed
+        return index
+    packed.referenced_objects = [index]  # It borrows that one's quantizer.
+    return packed
 
 
 def _to_gpu(index: Any) -> Any:

@@ -8,6 +8,7 @@ from swesimp.mining.index import Index, build_index, index_factory
 from swesimp.mining.search import Search, close_neighbours, mine_pairs
 from swesimp.mining.vectors import create_vectors
 from swesimp.storage.cluster import Cluster
+from swesimp.storage.manifest import write_manifest
 from swesimp.storage.shards import read_rows, write_shards
 
 VECTORS = np.array([[0, 0], [0.5, 0], [2, 0], [2, 0.25]], dtype=np.float32)
@@ -49,7 +50,7 @@ def test_the_index_grows_with_the_corpus(params, vectors, start):
     assert index_factory(vectors, params.index).startswith(start)
 
 
-@pytest.mark.parametrize("codes", ["PQ4x4fs,RFlat", "PQ4x4", "SQ8"])
+@pytest.mark.parametrize("codes", ["PQ4x4fs,RFlat", "PQ4x4fsr", "PQ4x4", "SQ8"])
 def test_an_index_merged_from_shards_finds_what_a_whole_one_does(
     params, tmp_path, monkeypatch, codes
 ):
@@ -62,3 +63,28 @@ def test_an_index_merged_from_shards_finds_what_a_whole_one_does(
     merged = Index(tmp_path / "moved/index", vectors.astype(np.float16), probes=7, gpu=False)
     assert (merged.faiss.ntotal, faiss.extract_index_ivf(merged.faiss).nprobe) == (1200, 7)
     np.testing.assert_array_equal(merged.search(vectors, 3)[1], whole.search(vectors, 3)[1])
+
+
+@pytest.mark.parametrize("rotation", ["", "PCAR8,"])
+def test_fast_scan_shards_merge_when_they_fill_whole_blocks(
+    params, tmp_path, monkeypatch, rotation
+):
+    factory = rotation + "IVF{cells},PQ4x4fs,RFlat"
+    settings = params.index.model_copy(update={"factory": factory, "max_cells": 1})
+    vectors = np.random.default_rng(0).normal(size=(2048, 8)).astype(np.float32)
+    monkeypatch.setattr("swesimp.mining.vectors.SHARD_ROWS", 256)
+    index = indexed(vectors, settings, tmp_path)
+    lists = faiss.downcast_index(faiss.extract_index_ivf(index.faiss))
+    assert isinstance(lists, faiss.IndexIVFFastScan)
+    assert index.search(vectors, 8)[1][:, 0].tolist() == list(range(2048))
+
+
+def test_an_index_that_was_stored_packed_opens(tmp_path):
+    vectors = np.random.default_rng(0).normal(size=(700, 8)).astype(np.float32)
+    stored = faiss.index_factory(8, "IVF2,PQ4x4fs")
+    stored.train(vectors)
+    stored.add(vectors)
+    faiss.write_index(stored, str(tmp_path / "index.faiss"))
+    write_manifest(tmp_path, "index", factory="IVF2,PQ4x4fs,RFlat", rows=700)
+    index = Index(tmp_path, vectors, probes=2, gpu=False)
+    assert index.search(vectors, 8)[1][:, 0].tolist() == list(range(700))
