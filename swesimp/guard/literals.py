@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 
 from swesimp.guard.pair import Pair
 from swesimp.text.dictionary import lemma_of
-from swesimp.text.facts import QUOTATION, is_body, names, numbers
+from swesimp.text.facts import AMOUNTS_IN_KRONOR, QUOTATION, is_body, names, numbers
 from swesimp.text.normalise import words
 
 # Three letters before the last full stop tell an address from "t.ex" and "fr.o.m".
@@ -91,7 +91,9 @@ def _after_numbers(doc: Doc) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for token in doc[:-1]:
         following = token.nbor()
-        if not following.like_num:
+        if token.lower_ in AMOUNTS_IN_KRONOR:
+            found.setdefault(AMOUNTS_IN_KRONOR[token.lower_], []).append("krona")
+        elif not following.like_num:
             unit = _SPELT_OUT.get(following.lower_.rstrip(".")) or lemma_of(following.text)
             for number in numbers(token.text):
                 found.setdefault(number, []).append(unit)

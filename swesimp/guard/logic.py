@@ -172,7 +172,10 @@ def limit_differs(pair: Pair) -> bool:
 
 def _only_negation_moved(pair: Pair) -> bool:
     """Return whether all else stays in place, so that no parse is needed to see it."""
-    old, new = ([t.lower_ for t in doc if not t.is_punct] for doc in (pair.source, pair.output))
+    old, new = (
+        ["inte" if t.lower_ in ("ej", "icke") else t.lower_ for t in doc if not t.is_punct]
+        for doc in (pair.source, pair.output)
+    )
     old_rest, new_rest = ([word for word in text if word not in NEGATIONS] for text in (old, new))
     return old != new and old_rest == new_rest
 

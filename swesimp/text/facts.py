@@ -19,6 +19,7 @@ _NUMBER_WORDS = {
         start=2,
     )
 }
+AMOUNTS_IN_KRONOR = {"tkr": "tusen", "mkr": "miljoner", "mnkr": "miljoner", "mdkr": "miljarder"}
 _QUANTITY_WORDS = re.compile(
     r"(tjugo|trettio|fyrtio|femtio|sextio|sjuttio|åttio|nittio)\w*|\w*(hundra|tusen)"
     r"|noll|miljon(er)?|miljard(er)?|hälften|första|tredje|fjärde|femte|sjätte|sjunde|åttonde"
@@ -37,7 +38,7 @@ _DIGITS = re.compile(r"\d{1,3}(?: \d{3})+(?!\d)(?:,\d+)?|\d+(?:[.,:]\d+)*")
 def numbers(text: str) -> Counter[str]:
     """Return the amounts and dates in `text`. "18 400" equals "18400", and "tre" equals "3"."""
     found = Counter(digits.replace(" ", "") for digits in _DIGITS.findall(text))
-    for word in words(text.lower()):
+    for word in (AMOUNTS_IN_KRONOR.get(word, word) for word in words(text.lower())):
         if word in _NUMBER_WORDS or _QUANTITY_WORDS.fullmatch(word):
             found[_NUMBER_WORDS.get(word, word)] += 1
     return found

@@ -41,6 +41,9 @@ def test_a_detail_may_go_only_when_cuts_are_allowed(judged):
     ("source", "output"),
     [
         ("Värden betalar hyresgästen.", "Hyresgästen betalar värden."),
+        ("Du får ej parkera här.", "Du får parkera inte här."),
+        ("Bygget kostar 5 mkr i år.", "Bygget kostar 5 miljarder kronor i år."),
+        ("Bygget kostar 5 mkr i år.", "Bygget kostar 5 miljoner euro i år."),
         ("Avgiften höjs från 200 till 300 kronor.", "Avgiften höjs från 300 till 200 kronor."),
         ("Du får inte hjälp om du arbetar.", "Du får hjälp om du inte arbetar."),
         ("Alla utom chefen får gå.", "Alla får gå."),
@@ -70,6 +73,9 @@ def test_what_no_level_lets_through(judged, source, output, cut):
         ("Avgiften fastställdes i fjol.", "Avgiften bestämdes i fjol."),
         ("Du erhåller 5 kr.", "Du får 5 kronor."),
         ("Vi stänger, men caféet har öppet.", "Vi stänger. Men caféet har öppet."),
+        ("Du får ej parkera här.", "Du får inte parkera här."),
+        ("Bygget kostar 5 mkr i år.", "Bygget kostar 5 miljoner kronor i år."),
+        ("Bygget kostar 500 tkr.", "Bygget kostar 500 tusen kronor."),
     ],
 )
 def test_a_faithful_rewrite_passes(judged, source, output):
