@@ -1,5 +1,7 @@
 """Repairing the words that agree with a noun, when its substitute has the other gender."""
 
+import re
+
 from spacy.tokens import Token
 
 from swesimp.lexical.clauses import attributes, described_noun
@@ -14,11 +16,15 @@ _NEUTERS = dict(
     "varannan/vartannat".split()
 )
 _COMMONS = {neuter: common for common, neuter in _NEUTERS.items()}
+# As in "ett eller flera spörsmål". The parser does not tie the first word to the noun.
+_AFTER_ONE = re.compile(r"\b(en|ett|den|det|någon|något|vilken|vilket) (eller|och) \w+( \w+)?$")
 
 
 def regendered(noun: Token, is_plural: bool, to_neuter: bool) -> list[Edit] | None:
     """Return the edits that give `noun`'s neighbours the new gender, or None if that is unsafe."""
     swaps = _NEUTERS if to_neuter else _COMMONS
+    if _AFTER_ONE.search(noun.doc[: noun.i].text.lower()):
+        return None
     if is_plural:  # Only "ett av spörsmålen" shows a plural's gender.
         is_partitive = noun.head.lower_ in swaps and any(t.lower_ == "av" for t in noun.lefts)
         return [replacing(noun.head, swaps[noun.head.lower_])] if is_partitive else []

@@ -11,7 +11,7 @@ from swesimp.text.dictionary import lemma_of
 
 KINDS = ("subject", "object", "head", "previous", "next", "near", "form")
 FORMS = frozenset(
-    "active passive imperative singular plural definite indefinite first later".split()
+    "active passive imperative singular plural definite indefinite first later attribute".split()
 )
 _CONDITION = re.compile(rf"({'|'.join(KINDS)})\s*(!?)=(.+)")
 _PERSONS = frozenset(
@@ -70,6 +70,7 @@ def _forms(token: Token, slot: str) -> set[str]:
     forms = set(slot.split("_"))
     forms |= {"active"} if "passive" not in forms else set()
     forms |= {"indefinite"} if "definite" not in forms else set()
+    forms |= {"attribute"} if token.head.dep_ == "amod" else set()
     return forms | {"first" if token.is_sent_start else "later"}
 
 
@@ -101,4 +102,6 @@ def _is(token: Token, value: str, exact: bool) -> bool:
     if value == "@number":
         return any(part.like_num or part.pos_ == "NUM" for part in (token, *token.lefts))
     is_last_part = not exact and len(value) >= _SHORTEST_LAST_PART and token.pos_ == "NOUN"
-    return value == "*" or any(w.endswith(value) if is_last_part else w == value for w in spellings)
+    if is_last_part and f"o{value}" not in spellings:  # "Okunskap" is no "kunskap".
+        return any(word.endswith(value) for word in spellings)
+    return value == "*" or value in spellings

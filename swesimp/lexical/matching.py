@@ -16,6 +16,8 @@ from swesimp.text.paradigms import paradigm
 REFLEXIVES = {"jag": "mig", "du": "dig", "vi": "oss", "ni": "er"}
 _SHORTEST_PART = 3
 _SHORTEST_LAST_PART = 5
+# These make a new word of what follows: "efterlevnad" is no "levnad".
+_PREFIXES = frozenset("efter från för före med miss mot sam till under upp åter över".split())
 
 
 class Match(NamedTuple):
@@ -76,7 +78,7 @@ def _compounds(lexicon: Lexicon, noun: Token) -> Iterator[Match]:
     """Yield a compound whose last part is listed, if the new compound is no rarer than the old."""
     for at in range(_SHORTEST_PART, len(noun) - _SHORTEST_LAST_PART + 1):
         first, last = noun.lower_[:at], noun.lower_[at:]
-        for entry in lexicon.starting_with(last):
+        for entry in lexicon.starting_with(last) if first not in _PREFIXES else []:
             slot = entry.pos == "noun" and slot_of(noun, entry.word, "noun", last)
             if not slot:
                 continue

@@ -59,8 +59,12 @@ def _adjective(match: Match, plain: str) -> Substitution | None:
     first, (*before, head) = match.tokens[0], plain.split()
     forms, slot = paradigm(head, "adjective"), match.slot
     degree = first.nbor(-1).lower_ if first.i else ""
+    if degree in _DEGREE_WORDS and (before or head.endswith(("sta", "ste"))):
+        return None  # The substitute has a degree of its own.
     if degree in _DEGREE_WORDS and "comparative" in forms:
-        is_definite = degree == "mest" and slot in ("plural", "definite") and first.dep_ == "amod"
+        has_article = first.doc[max(0, first.i - 2)].lower_ in ("den", "det", "de")
+        is_attribute = first.dep_ == "amod" or has_article
+        is_definite = degree == "mest" and slot in ("plural", "definite") and is_attribute
         first, slot = first.nbor(-1), _DEGREE_WORDS[degree] + "_definite" * is_definite
     is_graded = any(child.dep_ == "advmod" and child.i == first.i - 1 for child in first.lefts)
     if slot not in forms or degree in ("mindre", "minst") or (before and is_graded):

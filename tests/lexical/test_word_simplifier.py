@@ -29,6 +29,11 @@ def words():
         ("Det gäller beträffande barn.", None),
         ("Det gäller i fall som avses i lagen.", "Det gäller i fall som nämns i lagen."),
         ("Vi är ledsna över det inträffade.", None),
+        ("Kommunen säljer de ej uthyrda husen.", None),
+        ("Hon tog upp ett eller flera spörsmål.", None),
+        ("En annan medlemsstat svarar.", "Ett annat medlemsland svarar."),
+        ("Huset är beläget i Lund.", "Huset ligger i Lund."),
+        ("Det är det mest besynnerliga jag har hört.", "Det är det konstigaste jag har hört."),
         ("", None),
     ],
 )

@@ -15,6 +15,8 @@ from swesimp.text.paradigms import paradigm
         ("behövas", "verb", "present", "behövs"),
         ("beslut", "noun", "plural_definite", "besluten"),
         ("regel", "noun", "plural", "regler"),
+        ("drivmedelspris", "noun", "singular_definite", "drivmedelspriset"),
+        ("mottaga", "verb", "past", "mottog"),
         ("enkel", "adjective", "comparative", "enklare"),
         ("ny", "adjective", "neuter", "nytt"),
     ],
