@@ -1,6 +1,7 @@
 """Repairing the words that agree with a noun, when its substitute has the other gender."""
 
 import re
+from itertools import takewhile
 
 from spacy.tokens import Token
 
@@ -41,7 +42,12 @@ def regendered(noun: Token, is_plural: bool, to_neuter: bool) -> list[Edit] | No
         token.pos_ == "PRON" and token.lower_ in swaps and not token.dep_.startswith("expl")
         for token in noun.doc[noun.i + 1 : noun.sent.end]
     )
-    stray = noun.i and noun.nbor(-1).lower_ in swaps and noun.nbor(-1) not in determiners
+    stray = any(
+        "-" in word.text
+        or (word.lower_ in swaps and word not in determiners)
+        or (word.pos_ == "ADJ" and word not in adjectives and word not in determiners)
+        for word in takewhile(_may_describe, reversed(noun.doc[: noun.i]))
+    )
     if referred_to or stray or is_shared:
         return None
     edits = [replacing(word, swaps[word.lower_]) for word in determiners]
@@ -51,6 +57,11 @@ def regendered(noun: Token, is_plural: bool, to_neuter: bool) -> list[Edit] | No
             return None
         edits += [replacing(adjective, form)] * (form != adjective.lower_)
     return edits
+
+
+def _may_describe(token: Token) -> bool:
+    is_article = token.lower_ in _NEUTERS or token.lower_ in _COMMONS
+    return is_article or _inflects_as_adjective(token) or token.pos_ == "CCONJ"
 
 
 def _inflects_as_adjective(token: Token) -> bool:

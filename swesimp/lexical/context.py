@@ -99,6 +99,8 @@ def _is(token: Token, value: str, exact: bool) -> bool:
     spellings = {token.lower_, token.lemma_.lower(), lemma_of(token.text)}
     if value == "@person":
         return is_person(token)
+    if value == "@name":
+        return token.is_title and not token.is_sent_start
     if value == "@number":
         return any(part.like_num or part.pos_ == "NUM" for part in (token, *token.lefts))
     is_last_part = not exact and len(value) >= _SHORTEST_LAST_PART and token.pos_ == "NOUN"

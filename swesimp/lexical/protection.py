@@ -1,14 +1,24 @@
 """The words of a sentence that no substitute may touch."""
 
+import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 from spacy.tokens import Doc, Token
 
 from swesimp.text.dictionary import lemma_of
 from swesimp.text.facts import QUOTATION
 from swesimp.text.normalise import normalise
+from swesimp.text.parse import is_finite
 
 _JOINING = frozenset("-/_@#\\=")
+# What follows is a law's title, or a word that is spoken of. Neither shows where it ends.
+_CITING = re.compile(
+    r"(?:(?:lag|förordning)(?:en)? (?:\(\d{4}:\d+\) (?:om|med)|med(?= \w+ bestämmelser))"
+    r"|\b(?:begreppet|ordet|termen|uttrycket)) ",
+    re.IGNORECASE,
+)
+_MAX_CITED_WORDS = 6
 
 
 def protected_tokens(doc: Doc, terms: Iterable[str]) -> set[int]:
@@ -16,6 +26,9 @@ def protected_tokens(doc: Doc, terms: Iterable[str]) -> set[int]:
     protected = {token.i for token in doc if _is_name(token) or _is_joined(token)}
     for match in QUOTATION.finditer(doc.text):
         protected.update(token.i for token in doc if match.start() < token.idx < match.end())
+    for match in _CITING.finditer(doc.text):
+        following = [token for token in doc if token.idx >= match.end()][:_MAX_CITED_WORDS]
+        protected.update(token.i for token in takewhile(_may_be_cited, following))
     return protected.union(*(term_tokens(doc, term) for term in terms))
 
 
@@ -24,6 +37,10 @@ def term_tokens(doc: Doc, term: str) -> set[int]:
     parts = normalise(term).lower().split()
     spans = (doc[start : start + len(parts)] for start in range(len(doc) - len(parts) + 1))
     return {token.i for span in spans if all(map(_is_form_of, span, parts)) for token in span}
+
+
+def _may_be_cited(token: Token) -> bool:
+    return not (token.is_punct or is_finite(token) or token.pos_ == "SCONJ")
 
 
 def _is_name(token: Token) -> bool:

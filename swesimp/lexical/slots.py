@@ -8,6 +8,7 @@ from swesimp.text.paradigms import AGREEMENTS, paradigm
 from swesimp.text.parse import subject
 
 PARTS_OF_SPEECH = {"VERB": "verb", "NOUN": "noun", "ADJ": "adjective"}
+_MODALS = frozenset("ska skall bör måste kan får".split())
 _PLURAL_WORDS = frozenset("de dessa alla flera många några inga vilka andra olika båda".split())
 _SINGULAR_WORDS = frozenset("en ett den det denna detta varje någon något ingen inget".split())
 
@@ -50,11 +51,26 @@ def _tenses(verb: Token, slots: list[str]) -> list[str]:
     # The tagger often takes a passive such as "avses" or "upprättas" for an infinitive.
     is_finite = subject(verb) is not None or previous == "som"
     is_shared = verb.dep_ == "conj" or previous in ("och", "eller")
-    if is_shared and not helpers and {"present_passive", "infinitive_passive"} <= set(slots):
+    is_either = {"present_passive", "infinitive_passive"} <= set(slots)
+    if is_either and is_shared and not helpers:
         return []  # It may share a modal with the verb before it.
+    if is_either and _is_modal_in_doubt(verb):
+        return []
     if helpers or ("VerbForm=Inf" in verb.morph and not is_finite):
         return ["infinitive", "infinitive_passive", *slots]
     return ["present", "present_passive", *slots]
+
+
+def _is_modal_in_doubt(verb: Token) -> bool:
+    """Return whether a modal before `verb` has no infinitive, or one besides `verb`."""
+    before = verb.doc[verb.sent.start : verb.i]
+    for modal in (token for token in before if token.lower_ in _MODALS):
+        following = modal.nbor()
+        has_own = following != verb and following.pos_ == "VERB"
+        has_none = not has_own and modal.lower_ != "får" and "VerbForm=Inf" not in modal.head.morph
+        if has_own if modal.head == verb else has_none:
+            return True
+    return False
 
 
 def _numbers(noun: Token, slots: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """The edits that put a substitute in a word's place, in the right form and word order."""
 
+import re
 from typing import NamedTuple
 
 from spacy.tokens import Token
@@ -20,6 +21,7 @@ _PARTICLES = frozenset(
 )
 _SENTENCE_ADVERBS = frozenset("därför också även dock alltså dessutom inte därmed".split())
 _MAX_WORDS_BEFORE_PARTICLE = 2
+_SECOND_ATT = re.compile(r"\b(och|eller|samt) att\b")
 _DEGREE_WORDS = {"mer": "comparative", "mera": "comparative", "mest": "superlative"}
 
 
@@ -32,6 +34,10 @@ class Substitution(NamedTuple):
 
 def substitute(match: Match, plain: str) -> Substitution | None:
     """Return how `plain` replaces the matched words, or None if it cannot do so safely."""
+    drops_att = match.entry.word.endswith(" att") and not plain.endswith(" att")
+    last = match.tokens[-1]
+    if drops_att and _SECOND_ATT.search(last.doc[last.i : last.sent.end].text):
+        return None
     inflect = {"verb": _verb, "noun": _noun, "adjective": _adjective}.get(match.entry.pos, _fixed)
     return inflect(match, plain)
 
@@ -99,7 +105,7 @@ def _last_before_particle(verb: Token, slot: str) -> Token | None:
         between = verb_field(verb)
         while anchor.i + 1 < len(verb.doc) and anchor.nbor() in between:
             anchor = anchor.nbor()
-        if anchor.i - verb.i > _MAX_WORDS_BEFORE_PARTICLE:
+        if anchor.i - verb.i > _MAX_WORDS_BEFORE_PARTICLE or anchor.lower_ in ("bara", "endast"):
             return None
         if anchor.i + 1 < len(verb.doc) and anchor.nbor().lower_ in _SENTENCE_ADVERBS:
             return None  # The parser has hung it elsewhere.

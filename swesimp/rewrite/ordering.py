@@ -14,7 +14,8 @@ _OPENINGS = ("Om ", "Eftersom ", "Trots att ", "Även om ", "För att ", "Innan 
 _MIN_OPENING_WORDS = 9
 _POINTING_BACK = frozenset(
     "den det de dem denna detta dessa denne dess deras han hon hen honom henne hans hennes sådan "
-    "sådant sådana då där därför ändå dock också även samma annars vad".split()
+    "sådant sådana då där därför ändå dock också även samma annars vad "
+    "motsvarande".split()
 )
 _PARENTHESIS = re.compile(r" \(([^()]+)\)")
 _INSERTED = ("till exempel ", "bland annat ", "det vill säga ", "främst ", "inklusive ", "utom ")
@@ -34,7 +35,7 @@ def openings_moved(doc: Doc) -> Iterator[Edit]:
         return
     if len(opening) < max(_MIN_OPENING_WORDS, len(main)) or embeds(main) or "," in main.text:
         return
-    if not _depends_on(main, opening) and doc[-2].pos_ != "ADP":
+    if not _depends_on(main, opening) and doc[-2].pos_ != "ADP" and not _lacks_noun(main):
         comma = "," if doc[-2].pos_ == "NOUN" else ""  # "Besked om" would read as one phrase.
         moved = f"{comma} {opening.text[0].lower()}{opening.text[1:]}"
         rest = doc[who.end : -1].text
@@ -47,6 +48,8 @@ def parentheses_unpacked(doc: Doc) -> Iterator[Edit]:
         return
     for match in _PARENTHESIS.finditer(doc.text):
         inner, rest = doc.char_span(*match.span(1)), doc.text[match.end() :]
+        if any(t.idx + len(t) == match.start() and "Case=Gen" in t.morph for t in doc):
+            continue  # It stands inside a phrase.
         if match[1].startswith(_INSERTED) and "," not in match[1]:
             yield Edit(*match.span(), f", {match[1]}{',' * rest.startswith(' ')}")
         elif inner is not None and _is_main_clause(inner):
@@ -60,6 +63,11 @@ def _depends_on(main: Span, opening: Span) -> bool:
     ]
     known = [lemma_of(t.text) for t in main if "Definite=Def" in t.morph and t.pos_ == "NOUN"]
     return has(main, _POINTING_BACK) or any(a.endswith(b) for a in introduced for b in known)
+
+
+def _lacks_noun(main: Span) -> bool:
+    """ "Ansöka om ett nytt" borrows its noun from the opening."""
+    return len(main) > 1 and main[-2].lower_ in ("en", "ett") and main[-1].pos_ != "NOUN"
 
 
 def _is_main_clause(span: Span) -> bool:

@@ -6,6 +6,7 @@ from spacy.tokens import Doc, Span, Token
 
 from swesimp.rewrite.relatives import relative_splits
 from swesimp.rewrite.syntax import (
+    PERSONAL,
     embeds,
     end_of_word_before,
     has,
@@ -125,6 +126,8 @@ def _at_which(word: Token, _: Token) -> Edit | None:
     doc = word.doc
     if word.lower_ != "vilket" or word.nbor(-1).text != "," or "," in doc[word.i :].text:
         return None
+    if word.nbor(-2).pos_ == "PROPN" or (doc[0].lower_ == "det" and embeds(doc[: word.i])):
+        return None  # A new "Det" would seem to point at something else.
     found = verb_first(doc, word.i + 1, None)
     return Edit(end_of_word_before(word), found[1], f". Det {found[0]}") if found else None
 
@@ -136,6 +139,8 @@ def _at_because(word: Token, root: Token) -> Edit | None:
         return None
     if left[-1].pos_ in ("ADV", "CCONJ") or left[-1].lower_ in ("annat", "a.", "bl.a."):
         return None
+    if left[-2].lower_ in _MODALS | {"har", "hade"} and left[-1].lower_ in PERSONAL:
+        return None  # The main verb is still to come.
     if (is_negated(left) and left[-1].text != ",") or word.doc[word.i :].text.count("eftersom") > 1:
         return None
     link = "Skälet är att" if has(left, _DECIDING) else "Det beror på att"

@@ -1,5 +1,7 @@
 """What the edits need to know about a clause, and the word orders that it can take."""
 
+import re
+
 from spacy.tokens import Doc, Span, Token
 
 from swesimp.text.edits import phrase
@@ -13,6 +15,12 @@ QUANTIFIERS = frozenset(
 )
 _CLAUSE_OPENERS = frozenset("som där hur vad vilka vilken vilket varför att".split())
 _MAX_REPEATED_WORDS = 3
+# "Försvarets materielverk" and "Hovrätten för Västra Sverige".
+_LONG_NAME = re.compile(
+    r"\w+s \w+(?:verk|institut|nämnd|råd|styrelse|anstalt|myndighet)\b"
+    r"|\w*(?:rätten|domstolen|myndigheten|verket|institutet|nämnden) för ",
+    re.IGNORECASE,
+)
 
 
 def statement(doc: Doc) -> Token | None:
@@ -46,6 +54,7 @@ def inside_sentence(span: Span) -> str:
     first = span[0].text
     is_name = span[0].pos_ == "PROPN" or first[1:] != first[1:].lower() or is_body(first)
     is_name = is_name or (span[0].pos_ == "ADJ" and span[0].nbor().is_title)
+    is_name = is_name or bool(_LONG_NAME.match(span.doc[span.start :].text))
     return span.text if is_name else span.text[0].lower() + span.text[1:]
 
 

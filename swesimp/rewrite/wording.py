@@ -16,7 +16,7 @@ FILLERS = (
     "i och för sig|helt enkelt|som bekant|som sagt|för övrigt|i sin tur|för min del|"
     "för sin del|för vår del|i sammanhanget|i detta sammanhang|i det här sammanhanget"
 ).split("|")
-_FILLER = re.compile(rf"(?<=\w) ({'|'.join(FILLERS)})(?= \w)(?! (av|med)\b)")
+_FILLER = re.compile(rf"(?<=\w) ({'|'.join(FILLERS)})(?= \w)(?! (av|med|och|eller)\b)")
 _DEMONSTRATIVES = {
     "denna": ("den här", "singular", "n"),
     "detta": ("det här", "singular", "t"),
@@ -59,7 +59,9 @@ def everyday_demonstratives(doc: Doc) -> Iterator[Edit]:
 def but_first(doc: Doc) -> Iterator[Edit]:
     """Yield the edit from "Det gäller dock inte" to "Men det gäller inte"."""
     word = next((token for token in doc if token.text == "dock"), None)
-    if word is None or statement(doc) is None or doc[0].lower_ in ("men", "och", "trots"):
+    if word is None or statement(doc) is None or doc[0].lower_ in ("och", "trots"):
+        return
+    if any(token.lower_ == "men" for token in doc):
         return
     before = doc[: word.i]
     is_in_main_clause = word.head.dep_ == "ROOT" and "," not in before.text and not embeds(before)

@@ -34,6 +34,11 @@ def words():
         ("En annan medlemsstat svarar.", "Ett annat medlemsland svarar."),
         ("Huset är beläget i Lund.", "Huset ligger i Lund."),
         ("Det är det mest besynnerliga jag har hört.", "Det är det konstigaste jag har hört."),
+        ("Jag tackar statsrådet Berg.", None),
+        ("Se lagen (1994:1547) om tullfrihet m.m.", None),
+        ("Ordet erhålla är gammalt.", None),
+        ("Vi har för avsikt att bygga eller att hyra.", None),
+        ("Det är ett offentlig-privat spörsmål.", None),
         ("", None),
     ],
 )

@@ -23,6 +23,11 @@ def edited(parsed):
             "Skolan stänger tidigt på fredag. Men fritids har öppet som vanligt.",
             "split",
         ),
+        (
+            "Försvarets materielverk får dock kräva mer.",
+            "Men Försvarets materielverk får kräva mer.",
+            "word",
+        ),
         ("Ansökan ska inte prövas av nämnden.", "Nämnden ska inte pröva ansökan.", "active"),
         ("Min bedömning är att det går.", "Jag bedömer att det går.", "active"),
         ("Vi ska göra en bedömning av skadan.", "Vi ska bedöma skadan.", "verb"),
@@ -40,6 +45,9 @@ def test_an_edit_keeps_the_word_order_of_swedish(edited, source, plain, reason):
         "Ju mer du arbetar desto högre blir pensionen.",
         "Alla elever omfattas av lagen.",
         "Ansökan prövas snart.",
+        "Priset är dock högt i år, men lågt mot förr.",
+        "Det följer av ett tredje lands (det vill säga ett land utanför EU) lag.",
+        "Det saknas också dörrar som öppnas utåt, vilket underlättar en snabb utrymning.",
     ],
 )
 def test_no_edit_is_made_where_it_could_change_the_meaning(edited, source):
