@@ -39,6 +39,7 @@ def words():
         ("Ordet erhålla är gammalt.", None),
         ("Vi har för avsikt att bygga eller att hyra.", None),
         ("Det är ett offentlig-privat spörsmål.", None),
+        ("Som framgår av bilaga 2 är huset sålt.", "Som det står i bilaga 2 är huset sålt."),
         ("", None),
     ],
 )
