@@ -17,19 +17,13 @@ from swesimp.mining.settings import MineSettings
 from swesimp.mining.vectors import open_vectors, row_ranges, rows_of
 from swesimp.storage.batches import Row
 from swesimp.storage.cluster import Cluster
-from swesimp.storage.shards import database, query_rows, write_shards
+from swesimp.storage.shards import database, query_rows, read_texts, sorted_rows, write_shards
 
-# Two sentences usually find each other, so each pair is kept once. The closest come first.
-_WITH_TEXT = """
-    WITH numbered AS (SELECT row_number() OVER () - 1 AS id, text FROM sentences),
-    pairs AS (
-        SELECT least(query, neighbour) AS a, greatest(query, neighbour) AS b,
-            min(distance) AS distance, min(density) AS density
-        FROM hits GROUP BY a, b
-    )
-    SELECT one.text AS source, other.text AS target, distance, density FROM pairs
-    JOIN numbered AS one ON one.id = a JOIN numbered AS other ON other.id = b
-    ORDER BY distance, a, b
+# Two sentences usually find each other, so each pair is kept once.
+_PAIRS = """
+    SELECT least(query, neighbour) AS a, greatest(query, neighbour) AS b,
+        min(distance) AS distance, min(density) AS density
+    FROM hits GROUP BY a, b ORDER BY a
 """
 
 
@@ -62,8 +56,7 @@ def mine_pairs(search: Search, sentences: Path, folder: Path, cluster: Cluster) 
         hits = counts.pop("hits")
         if not hits:
             raise no_pairs("mine", dict(counts))
-        with database(folder, hits=done, sentences=sentences) as connection:
-            pairs = keep_pairs(query_rows(connection, _WITH_TEXT), fault, folder, "mine")
+        pairs = keep_pairs(_closest_first(done, sentences, folder), fault, folder, "mine")
     duplicates = hits - pairs.pop("read")
     return {**counts, "duplicate": duplicates, **pairs}
 
@@ -95,6 +88,27 @@ def close_neighbours(
             "distance": float(distances[row, column]),
             "density": float(density[row, column]),
         }
+
+
+def _closest_first(hits: Path, sentences: Path, scratch: Path) -> Iterator[Row]:
+    """Sorts and one pass for each side fetch the texts. A join of them runs out of memory."""
+
+    def with_sources() -> Iterator[Row]:
+        with database(scratch, hits=hits) as connection:
+            yield from _with_text(query_rows(connection, _PAIRS), "a", "source", sentences)
+
+    whole = _with_text(sorted_rows(with_sources(), "b", scratch), "b", "target", sentences)
+    for pair in sorted_rows(whole, "distance, a, b", scratch):
+        yield {name: pair[name] for name in ("source", "target", "distance", "density")}
+
+
+def _with_text(pairs: Iterator[Row], number: str, text: str, sentences: Path) -> Iterator[Row]:
+    """Add the column `text` to pairs that are sorted by the sentence's `number`."""
+    texts, at, sentence = enumerate(read_texts(sentences)), -1, ""
+    for pair in pairs:
+        while at < pair[number]:
+            at, sentence = next(texts)
+        yield pair | {text: sentence}
 
 
 @lru_cache(maxsize=1)

@@ -70,6 +70,14 @@ def query_rows(connection: duckdb.DuckDBPyConnection, sql: str) -> Iterator[Row]
         yield from batch.to_pylist()
 
 
+def sorted_rows(rows: Iterable[Row], order: str, scratch: Path) -> Iterator[Row]:
+    """Stream `rows` by the SQL ordering `order`. They wait on disk, below `scratch`."""
+    with tempfile.TemporaryDirectory(dir=scratch) as unsorted:
+        if write_shards(Path(unsorted), rows):
+            with database(scratch, unsorted=Path(unsorted)) as connection:
+                yield from query_rows(connection, f"SELECT * FROM unsorted ORDER BY {order}")
+
+
 def distinct_rows(connection: duckdb.DuckDBPyConnection, sql: str) -> Iterator[Row]:
     """Stream one row for each value of the first column, `key`, which is left out.
 

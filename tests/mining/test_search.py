@@ -88,3 +88,17 @@ def test_an_index_that_was_stored_packed_opens(tmp_path):
     write_manifest(tmp_path, "index", factory="IVF2,PQ4x4fs,RFlat", rows=700)
     index = Index(tmp_path, vectors, probes=2, gpu=False)
     assert index.search(vectors, 8)[1][:, 0].tolist() == list(range(700))
+
+
+def test_pairs_get_their_own_texts_across_shards_and_the_closest_come_first(
+    params, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("swesimp.storage.shards.SHARD_ROWS", 2)
+    places = {"alfa": 0, "bror": 9, "ceci": 20, "dune": 9.25, "ekko": 0.5, "fjun": 9.75}
+    write_shards(tmp_path / "sentences", ({"text": text} for text in places))
+    indexed(np.array([[x, 0] for x in places.values()], np.float32), params.index, tmp_path)
+    search = Search(tmp_path / "vectors", tmp_path / "index", params.mine)
+    (tmp_path / "out").mkdir()
+    mine_pairs(search, tmp_path / "sentences", tmp_path / "out", Cluster(tmp_path / "s"))
+    found = [f"{pair['source']} {pair['target']}" for pair in read_rows(tmp_path / "out")]
+    assert found == ["bror dune", "alfa ekko", "dune fjun", "bror fjun"]
