@@ -10,14 +10,14 @@ distill:
   layers: {sentences: 2000}
   static: {vocabulary_size: 24000, words: 50000, sentences: 8000}
 index: {max_training_vectors: 300000}
-mine: {max_distance: 0.15, max_density: 1.2}
+mine: {max_distance: 0.45, max_density: 1.2}
 screen:
   block_list: inputs/wordlists/ldnoobw-sv.txt
   max_new_word_share: 0.2
   max_lost_word_share: 0.12
 rescore: {max_pairs: 14000}
 mswep:
-  max_distance: 0.15
+  max_distance: 0.25
   max_density: 1.2
   min_similarity: 0.97
   validation_pairs: 150
@@ -43,7 +43,7 @@ models:
   switch-warm-up: {<<: *short, warm_up_epochs: 0.04, epochs: 0.04}
   switch-train-base: {<<: *short, train_base: true}
   # The last of those on each source of pairs alone, in as many steps.
-  only-mined: {<<: *short, train_base: true, origins: [mined], epochs: 1.5}
+  only-mined: {<<: *short, train_base: true, origins: [mined], epochs: 1.3}
   only-edits: {<<: *short, train_base: true, origins: [edits], epochs: 0.106}
   only-written: {<<: *short, train_base: true, origins: [written], epochs: 0.62}
 search_controls:

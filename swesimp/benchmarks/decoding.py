@@ -28,8 +28,7 @@ def bench_decoding(folder: Path, quick: bool) -> dict[str, Any]:
     ours = replace(model, decoding=plain)
 
     def run(generate: Generate) -> tuple[list[str], float]:
-        generate(sources[:2])
-        return timed(lambda: generate(sources), repeats=1 if quick else 2)
+        return timed(lambda: generate(sources), repeats=2)  # The first run warms up.
 
     def row(peer: tuple[list[str], float], generate: Generate) -> dict[str, float]:
         outputs, seconds = run(generate)

@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn.functional import pad, scaled_dot_product_attention
 
 from swesimp.models.attention import Prefixes, using
-from swesimp.models.linear import FastLinear, linear
+from swesimp.models.linear import FastLinear, PackedLinear
 
 
 class StepDecoder:
@@ -21,6 +21,7 @@ class StepDecoder:
         self, network: Any, inputs: dict[str, Tensor], prefixes: Prefixes, beams: int, steps: int
     ) -> None:
         self._network, self._decoder = network, network.model.decoder
+        self._linear = PackedLinear()
         self._heads = network.config.decoder_attention_heads
         self._norm_first = network.config.model_type == "mbart"
         self._has_bias = bool(network.final_logits_bias.any())
@@ -33,7 +34,7 @@ class StepDecoder:
 
         # Both have the shape (layer, key or value, source, head, position, head width).
         projected = [
-            (linear(n.encoder_attn.k_proj, encoded), linear(n.encoder_attn.v_proj, encoded))
+            [self._linear(part, encoded) for part in (n.encoder_attn.k_proj, n.encoder_attn.v_proj)]
             for n in layers
         ]
         memory = torch.stack([torch.stack(pair, dim=2) for pair in projected], dim=2)
@@ -70,7 +71,7 @@ class StepDecoder:
 
     def step(self, tokens: Tensor) -> Tensor:
         """Add each beam's token, and return the next one's logits, (source, beam, token)."""
-        logits = linear(self._network.lm_head, self.read(tokens))
+        logits = self._linear(self._network.lm_head, self.read(tokens))
         return logits.add_(self._network.final_logits_bias) if self._has_bias else logits
 
     def follow(self, parents: Tensor) -> None:
@@ -103,8 +104,8 @@ class StepDecoder:
     def _attend_to_itself(self, number: int, layer: Any, state: Tensor) -> Any:
         attention = layer.self_attn
         keys, values = self._used[number]
-        keys[self._new] = linear(attention.k_proj, state).unflatten(-1, (self._heads, -1))
-        values[self._new] = linear(attention.v_proj, state).unflatten(-1, (self._heads, -1))
+        keys[self._new] = self._linear(attention.k_proj, state).unflatten(-1, (self._heads, -1))
+        values[self._new] = self._linear(attention.v_proj, state).unflatten(-1, (self._heads, -1))
         return self._attend(attention, state, keys, values, self._own_mask)
 
     def _attend_to_source(self, number: int, layer: Any, state: Tensor) -> Any:
@@ -112,14 +113,14 @@ class StepDecoder:
         return self._attend(layer.encoder_attn, state, keys, values, self._memory_mask)
 
     def _feed_forward(self, number: int, layer: Any, state: Tensor) -> Any:
-        return linear(layer.fc2, layer.activation_fn(linear(layer.fc1, state)))
+        return self._linear(layer.fc2, layer.activation_fn(self._linear(layer.fc1, state)))
 
     def _attend(
         self, attention: Any, state: Tensor, keys: Tensor, values: Tensor, mask: Tensor
     ) -> Any:
-        queries = self._split(linear(attention.q_proj, state))
+        queries = self._split(self._linear(attention.q_proj, state))
         heard = scaled_dot_product_attention(queries, keys, values, mask)
-        return linear(attention.out_proj, heard.transpose(1, 2).flatten(2))
+        return self._linear(attention.out_proj, heard.transpose(1, 2).flatten(2))
 
     def _split(self, state: Tensor) -> Tensor:
         return state.view(*state.shape[:2], self._heads, -1).transpose(1, 2)

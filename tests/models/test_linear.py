@@ -14,7 +14,7 @@ def test_onednn_gives_what_the_layer_gives(monkeypatch, bias, dtype):
     layer = torch.nn.Linear(24, 40, bias, dtype=dtype)
     state = torch.randn(6, 3, 24, dtype=dtype).transpose(0, 1)
     expected = layer(state)
-    torch.testing.assert_close(linear.linear(layer, state), expected)
+    torch.testing.assert_close(linear.PackedLinear()(layer, state), expected)
     with linear.FastLinear():
         within = layer(state)
     torch.testing.assert_close(within, expected)
