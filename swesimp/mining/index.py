@@ -127,7 +127,7 @@ def _packed(index: Any) -> Any:
     lists = faiss.downcast_index(faiss.extract_index_ivf(index))
     if isinstance(lists, faiss.IndexIVFFastScan):  # It was stored packed.
         return index
-    packed = faiss.IndexIVFPQFastScan(lists)
+    packed: Any = faiss.IndexIVFPQFastScan(lists)
     if isinstance(index, faiss.IndexPreTransform):
         index.index = packed
         return index
