@@ -1,12 +1,13 @@
 """Score the guard on a folder of model-written cases, such as benchmarks/guard/test."""
 
+import argparse
 import json
-import sys
 from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
 from swesimp.guard.checks import objection
+from swesimp.guard.judge import DEFAULT_JUDGE, Judge
 from swesimp.lexical.lexicon import Lexicon
 from swesimp.text.normalise import normalise
 from swesimp.text.parse import parse
@@ -25,13 +26,16 @@ def read_cases(folder: Path) -> list[tuple[str, str, str]]:
     return [(kind, normalise(source), normalise(output)) for kind, source, output in cases]
 
 
-def rejected_shares(cases: list[tuple[str, str, str]]) -> dict[str, float]:
+def rejected_shares(
+    cases: list[tuple[str, str, str]], judge: Judge | None = None
+) -> dict[str, float]:
     """Return the share that the guard rejects of each kind, and of all corruptions."""
     docs = {doc.text: doc for doc in parse({text for _, *texts in cases for text in texts})}
     lexicon, verdicts = Lexicon(), defaultdict(list)
     for kind, source, output in cases:
+        reason = objection(docs[source], docs[output], lexicon, judge=judge)
         for group in {kind, kind if kind == GOOD else "all corruptions"}:
-            verdicts[group].append(objection(docs[source], docs[output], lexicon) is not None)
+            verdicts[group].append(reason is not None)
     return {kind: round(fmean(found), 3) for kind, found in sorted(verdicts.items())}
 
 
@@ -42,4 +46,8 @@ def _rows(path: Path) -> list[dict[str, str]]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(rejected_shares(read_cases(Path(sys.argv[1]))), indent=2))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--judge", nargs="?", const=DEFAULT_JUDGE, type=Judge)
+    options = parser.parse_args()
+    print(json.dumps(rejected_shares(read_cases(options.folder), options.judge), indent=2))

@@ -21,6 +21,7 @@ from swesimp.app.simplify_command import simplify
 from swesimp.app.streams import as_json, as_lines, check_apart, read_input, write_output
 from swesimp.documents.files import format_of
 from swesimp.errors import SwesimpError
+from swesimp.guard.judge import DEFAULT_JUDGE
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -107,13 +108,14 @@ def serve(
     terms: options.Terms = None,
     language_model: options.LanguageModel = None,
     endpoint: options.Endpoint = None,
+    judge: options.Judge = DEFAULT_JUDGE,
 ) -> None:
     """Open the editor's page, and serve the HTTP API."""
     terminal.tell(["Loading the models."])
     import_spacy_without_torch()
     from swesimp.app.server import running
 
-    others = {"language_model": language_model, "endpoint": endpoint}
+    others = {"language_model": language_model, "endpoint": endpoint, "judge": options.named(judge)}
     kept = options.protected(None, terms)
     load = partial(open_simplifier, model, lexicons=lexicon or (), protect=kept, **others)
     running.serve(load, host, port, allow_host or (), browser and sys.stderr.isatty())

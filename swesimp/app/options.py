@@ -33,6 +33,14 @@ LanguageModel = Annotated[str | None, Option(help="A generative model that propo
 Endpoint = Annotated[
     str | None, Option(help="An OpenAI-compatible URL. Your sentences are sent there.")
 ]
+Judge = Annotated[
+    str, Option(help="An entailment model that checks your model's rewrites, or none.")
+]
+
+
+def named(model: str) -> str | None:
+    """Return the model's name, unless it is "none"."""
+    return None if model.lower() == "none" else model
 
 
 def parse_control(setting: str) -> tuple[str, float]:

@@ -23,6 +23,7 @@ from swesimp.documents.document import Document
 from swesimp.documents.files import format_of
 from swesimp.documents.limits import DocumentError
 from swesimp.errors import SwesimpError
+from swesimp.guard.judge import DEFAULT_JUDGE
 
 if TYPE_CHECKING:
     from swesimp.rewrite.results import Simplification
@@ -48,6 +49,7 @@ def simplify(
     terms: options.Terms = None,
     language_model: options.LanguageModel = None,
     endpoint: options.Endpoint = None,
+    judge: options.Judge = DEFAULT_JUDGE,
     encoding: options.Encoding = "utf-8",
     json: options.Json = False,
 ) -> None:
@@ -60,7 +62,11 @@ def simplify(
 
     @cache
     def simplifier() -> "Simplifier":
-        others = {"language_model": language_model, "endpoint": endpoint}
+        others = {
+            "language_model": language_model,
+            "endpoint": endpoint,
+            "judge": options.named(judge),
+        }
         return open_simplifier(model, lexicons=lexicon or (), protect=kept, **others)
 
     def rewrite(document: Document) -> "Simplification":

@@ -71,7 +71,8 @@ def _exists(word: str) -> bool:
 def _is_stump(word: str, source: set[str]) -> bool:
     """Return whether `word` is a compound's first part with its joining s, as "nystarts" is."""
     is_first_part = any(old.startswith(word) and len(old) > len(word) + 2 for old in source)
-    return is_first_part and word.endswith("s") and is_word(word[:-1])
+    is_rare = zipf_frequency(word, "sv") < _RARE  # Unlike "moms" and "dess".
+    return is_first_part and is_rare and word.endswith("s") and is_word(word[:-1])
 
 
 def _has_new_opening(pair: Pair) -> bool:

@@ -41,7 +41,9 @@ def _differs(measure: Callable[[Doc], Any]) -> Callable[[Pair], bool]:
     return lambda pair: bool(measure(pair.source) != measure(pair.output))
 
 
-quotation_differs = _differs(lambda doc: set(QUOTATION.findall(doc.text.lower())))
+quotation_differs = _differs(
+    lambda doc: {quoted[1:-1].rstrip(".,") for quoted in QUOTATION.findall(doc.text.lower())}
+)
 address_differs = _differs(lambda doc: set(_ADDRESS.findall(doc.text)))
 number_differs = _differs(lambda doc: numbers(doc.text).keys() | _LETTERED.findall(doc.text))
 
@@ -90,7 +92,8 @@ def _after_numbers(doc: Doc) -> dict[str, list[str]]:
     """Return, for each number, the word after each of its mentions."""
     found: dict[str, list[str]] = {}
     for token in doc[:-1]:
-        following = token.nbor()
+        # As in "90 reserverade dagar".
+        following = next((t for t in doc[token.i + 1 :] if t.pos_ != "ADJ"), token.nbor())
         if token.lower_ in AMOUNTS_IN_KRONOR:
             found.setdefault(AMOUNTS_IN_KRONOR[token.lower_], []).append("krona")
         elif not following.like_num:

@@ -25,7 +25,7 @@ _IMPLIED_NEGATION = _any_of(
     r"|slipp\w+|underlåt\w*|låt\w* bli|lät bli|avst[åo]\w*|utebl\w+"
     r"|avsl[åoa]\w*|avstyrk\w*|nej|förutom|fri|befria\w*|\w+(?:fri|fritt|fria|lös|löst|lösa)"
     r"|o(?!m|ch|rd|ck|ff|ft|lik|rg|rs|ss|nl|kt|ly)\w{4,}"
-    r"|bara|endast|enbart|först|upphör\w*|förlor\w*|sällan|uteslut\w+|frikalla\w+"
+    r"|bara|endast|enbart|först|upphör\w*|förlor\w*|sällan|uteslut\w+|frikalla\w+|annars|hindra\w*"
 )
 # For each force: the words that state it, and those that may stand for it.
 _FORCES = {
@@ -44,7 +44,7 @@ _FORCES = {
             r"|berättiga\w*|behörig\w*|risk\w*|kanske|eventuell\w*"
         ),
     ),
-    "should": (_any_of("bör|borde"), _any_of(r"rekommend\w+|lämplig\w*|råd\w*")),
+    "should": (_any_of("bör|borde"), _any_of(r"rekommend\w+|o?lämplig\w*|(?:av)?råd\w*")),
 }
 _CONDITION = _any_of(
     r"ifall|såvida|såvitt(?! avser| gäller)|förutsatt|förutsättning att"
@@ -55,7 +55,7 @@ _SOFT_CONDITION = _any_of(
 )
 _EXCEPTED_CASE = _any_of("(?:utom|inte) (?:när|då)")
 _FACT = _any_of("eftersom|därför att|på grund av")
-_EXEMPTING = _any_of(r"förutom|slipp\w+|fri|befria\w*")
+_EXEMPTING = _any_of(r"förutom|slipp\w+|\w*fria?|befria\w*|i stället|ändå")
 _ONLY = _any_of("bara|endast|enbart|uteslutande|blott|allenast")
 # "Det gäller bara" turns an exception around.
 _ONLY_IN_GENERAL = re.compile(rf"(?<!gäller ){_ONLY.pattern}")
@@ -121,6 +121,9 @@ def force_differs(pair: Pair) -> bool:
     fell, rose = set(), set()
     for force, (old, new) in stated.items():
         implied_old, implied_new = implied[force]
+        if force == "must":
+            implied_old += _orders(pair.source)
+            implied_new += _orders(pair.output)
         if old > new and implied_new <= implied_old:
             fell.add(force)
         if new > old and implied_old <= implied_new:
@@ -178,6 +181,12 @@ def _only_negation_moved(pair: Pair) -> bool:
     )
     old_rest, new_rest = ([word for word in text if word not in NEGATIONS] for text in (old, new))
     return old != new and old_rest == new_rest
+
+
+def _orders(doc: Doc) -> int:
+    """ "Lämna in blanketten" says that you must. The tagger often takes it for an infinitive."""
+    openers = (sentence[0] for sentence in doc.sents if sentence[-1].text != "?")
+    return sum(t.pos_ == "VERB" and not t.lower_.endswith(("r", "s", "de", "te")) for t in openers)
 
 
 def _denials(doc: Doc) -> int:

@@ -15,7 +15,7 @@ _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
 _GLUE = frozenset(
     "vara ha få bli göra gälla stå gå ske finnas kunna skola behöva betyda innebära bero skäl "
     "syfte regel undantag fall sätt mål person annan sådan själv egen samma hel ta ge komma "
-    "undanta undantagen hitta visa räkna följa tur ram".split()
+    "undanta undantagen hitta visa räkna följa tur ram ställe grund".split()
 )
 _STEM = 5
 
@@ -36,6 +36,11 @@ class Pair:
     def counterparts(self, token: Token) -> list[Token]:
         """Return the words of the other text that stand for `token`."""
         return self._links.get(token, [])
+
+    def is_listed_swap(self, old: Token, new: Token) -> bool:
+        """Return whether the lexicon gives `new` for `old`."""
+        entries = self._lexicon.starting_with(old.text)
+        return any(new.lower_ in _plain_words(entry) for entry in entries)
 
     @cached_property
     def lost(self) -> list[Token]:

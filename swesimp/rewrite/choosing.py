@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spacy.tokens import Doc
 
 from swesimp.guard.checks import objection
+from swesimp.guard.judge import Judge
 from swesimp.lexical.lexicon import Lexicon
 from swesimp.lexical.protection import term_tokens
 from swesimp.rewrite.proposers import Proposal
@@ -18,8 +19,8 @@ _MERIT_OF_A_REASON = 0.15
 class Chooser:
     """Parses a candidate only when all nearer ones have failed, since parsing is the slow step."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, judge: Judge | None = None) -> None:
+        self._lexicon, self._judge = lexicon, judge
 
     def choose(
         self, docs: Sequence[Doc], candidates: Sequence[list[Proposal]], wish: Wish
@@ -33,14 +34,14 @@ class Chooser:
         while turn := [(doc, first, rest) for doc, rest in queues if (first := next(rest, None))]:
             outputs = parse(proposal.text for _, proposal, _ in turn)
             for (doc, proposal, _), output in zip(turn, outputs, strict=True):
-                if self._passes(doc, output, wish):
+                if self._passes(doc, output, wish, self._judge if proposal.is_free else None):
                     chosen[doc.text] = proposal
             queues = [(doc, rest) for doc, _, rest in turn if doc.text not in chosen]
         return chosen
 
-    def _passes(self, source: Doc, output: Doc, wish: Wish) -> bool:
+    def _passes(self, source: Doc, output: Doc, wish: Wish, judge: Judge | None) -> bool:
         kept = (term_tokens(output, term) for term in wish.protect if term_tokens(source, term))
-        return all(kept) and not objection(source, output, self._lexicon, wish.may_cut)
+        return all(kept) and not objection(source, output, self._lexicon, wish.may_cut, judge)
 
 
 def _ranked(source: str, proposals: list[Proposal], wish: Wish) -> list[Proposal]:

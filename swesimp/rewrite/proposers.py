@@ -39,12 +39,16 @@ _EXAMPLES = [
 
 
 class Proposal(NamedTuple):
-    """A candidate, with the kinds of edit that made it if they are known."""
+    """A candidate, with the kinds of edit that made it if they are known.
+
+    It `is_free` if its proposer may write anything at all.
+    """
 
     text: str
     proposer: str
     reasons: tuple[str, ...] = ()
     dropped: tuple[str, ...] = ()
+    is_free: bool = False
 
 
 class Proposer(Protocol):
@@ -85,9 +89,10 @@ class ModelProposer:
             source: beams[: beams.index(source)] if source in beams else beams
             for source, beams in zip(sources, self._model.candidates(sources, asked), strict=True)
         }
+        is_free = not self._model.decoding.known_words_only
         return [
             [
-                _proposal(doc.text, text, "model", wish)
+                _proposal(doc.text, text, "model", wish, is_free)
                 for text in self._trusted(doc, found.get(doc.text, []), wish)
             ]
             for doc in docs
@@ -118,11 +123,12 @@ class ChatProposer:
         except NoReplyError as error:
             logger.warning("The language model skipped a sentence: %s", error)
             return []
-        return [_proposal(source, normalise(reply), "language model", wish)]
+        return [_proposal(source, normalise(reply), "language model", wish, is_free=True)]
 
 
-def _proposal(source: str, text: str, proposer: str, wish: Wish) -> Proposal:
-    return Proposal(text, proposer, dropped=dropped_parts(source, text) if wish.may_cut else ())
+def _proposal(source: str, text: str, proposer: str, wish: Wish, is_free: bool) -> Proposal:
+    dropped = dropped_parts(source, text) if wish.may_cut else ()
+    return Proposal(text, proposer, dropped=dropped, is_free=is_free)
 
 
 def _cut(version: Version, wish: Wish) -> Iterator[Proposal]:

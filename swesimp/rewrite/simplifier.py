@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from swesimp.documents.document import Document
 from swesimp.errors import SwesimpError
+from swesimp.guard.judge import DEFAULT_JUDGE, Judge
 from swesimp.lexical.choosing import choices
 from swesimp.lexical.findings import Option
 from swesimp.lexical.lexicon import Lexicon
@@ -55,6 +56,7 @@ class Simplifier:
         protect: Iterable[str] = (),
         language_model: str | None = None,
         endpoint: str | None = None,
+        judge: str | None = DEFAULT_JUDGE,
     ) -> None:
         if endpoint and not language_model:
             raise SwesimpError("Name the endpoint's model too, with --language-model.")
@@ -66,7 +68,7 @@ class Simplifier:
             self._proposers.append(ModelProposer(self._model, self._words))
         if language_model:
             self._proposers.append(ChatProposer(language_model, endpoint))
-        self._chooser = Chooser(lexicon)
+        self._chooser = Chooser(lexicon, Judge(judge) if judge else None)
         self._one_at_a_time = threading.Lock()
 
     def simplify(

@@ -39,6 +39,7 @@ def numbers(text: str) -> Counter[str]:
     """Return the amounts and dates in `text`. "18 400" equals "18400", and "tre" equals "3"."""
     found = Counter(digits.replace(" ", "") for digits in _DIGITS.findall(text))
     for word in (AMOUNTS_IN_KRONOR.get(word, word) for word in words(text.lower())):
+        word = re.sub(r"(?<=dag)(en|ar|arna)$", "", word)
         if word in _NUMBER_WORDS or _QUANTITY_WORDS.fullmatch(word):
             found[_NUMBER_WORDS.get(word, word)] += 1
     return found
