@@ -640,14 +640,23 @@ stages:
       - ${features.wordlists}
       - ${lexical.folder}
       - stages/lexical_items.py
+      - ${library}/lexical/clauses.py
+      - ${library}/lexical/data/synonyms.tsv
       - ${library}/lexical/frequencies.py
       - ${library}/lexical/items.py
+      - ${library}/lexical/slots.py
       - ${library}/lexical/thesaurus.py
       - ${library}/storage/batches.py
+      - ${library}/storage/download.py
+      - ${library}/storage/manifest.py
       - ${library}/storage/shards.py
       - ${library}/storage/textfile.py
       - ${library}/text/dictionary.py
+      - ${library}/text/irregular.tsv
       - ${library}/text/normalise.py
+      - ${library}/text/paradigms.py
+      - ${library}/text/parse.py
+      - ${library}/text/sentences.py
     outs: [data/lexical_items.csv]
 
   lexical_evaluate:
@@ -671,6 +680,7 @@ stages:
       - ${library}/lexical/data/classifier
       - ${library}/lexical/data/lexicon.tsv
       - ${library}/lexical/data/opposites.tsv
+      - ${library}/lexical/data/synonyms.tsv
       - ${library}/lexical/data/terms.tsv
       - ${library}/lexical/findings.py
       - ${library}/lexical/frequencies.py

@@ -20,6 +20,7 @@ _DATA = {
     "lexical/data/levels.tsv": "swesimp.lexical.complexity_training",
     "lexical/data/lexicon.tsv": "swesimp.lexical.lexicon",
     "lexical/data/opposites.tsv": "swesimp.lexical.opposites",
+    "lexical/data/synonyms.tsv": "swesimp.lexical.thesaurus",
     "lexical/data/terms.tsv": "swesimp.lexical.lexicon",
 }
 _STAGE = re.compile(r"^( +)- stages/(\w+)\.py\n(?: +- \$\{library\}.*\n)*", re.MULTILINE)

@@ -14,7 +14,7 @@ from swesimp.lexical.lexicon_system import LexiconSystem
 from swesimp.lexical.masked import MaskedGenerator
 from swesimp.lexical.paper_system import PaperSystem
 from swesimp.lexical.settings import LexicalEvaluateSettings
-from swesimp.lexical.thesaurus import Thesaurus
+from swesimp.lexical.thesaurus import BundledThesaurus, Thesaurus
 from swesimp.mining.embedding import load_embedder
 
 MODES = {"end_to_end": False, "word_given": True}
@@ -66,9 +66,11 @@ def contestants(
     if name := settings.language_model:
         yield Contestant("lasgpt", paper(PromptedGenerator(name, settings.endpoint)), name)
     own = (Lexicon(), load_classifier())
-    yield Contestant("swesimp", LexiconSystem(*own), "lexicon")
-    yield Contestant("swesimp-masked", LexiconSystem(*own, [masked]), f"lexicon, {masked_model}")
-    both = LexiconSystem(*own, [Thesaurus(thesaurus), masked])
+    bundled = BundledThesaurus()
+    yield Contestant("swesimp", LexiconSystem(*own, [bundled]), "lexicon")
+    in_context = LexiconSystem(*own, [masked, bundled])
+    yield Contestant("swesimp-masked", in_context, f"lexicon, {masked_model}")
+    both = LexiconSystem(*own, [Thesaurus(thesaurus), masked, bundled])
     yield Contestant("swesimp-thesaurus", both, f"lexicon, {masked_model}, {thesaurus.name}{_SEEN}")
 
 

@@ -15,6 +15,8 @@ from swesimp.text.dictionary import lemma_of
 
 # One generator alone is wrong too often for its candidate to be more than a suggestion.
 _SOURCES_TO_REPLACE = 2
+# These do not read the sentence, so their agreement says nothing about the sense.
+_WORD_LISTS = frozenset({"lexicon", "thesaurus"})
 _MAX_OPTIONS = 5
 _STEM = 6
 
@@ -53,7 +55,8 @@ class LexiconSystem:
         is_listed &= not (match and match.entry.only_suggests)
         if len(tokens) == 1 and self._generators:
             options = _merged(options, self._generated(token))
-        agreed = bool(options) and len(options[0].sources) >= _SOURCES_TO_REPLACE
+        sources = set(options[0].sources) if options else set()
+        agreed = len(sources) >= _SOURCES_TO_REPLACE and not sources <= _WORD_LISTS
         explanation = match.entry.explanation if match else None
         return Finding(tokens, level, options[:_MAX_OPTIONS], is_listed or agreed, explanation)
 

@@ -7,7 +7,7 @@ from swesimp.lexical.complexity import BUNDLED_CLASSIFIER, load_classifier
 from swesimp.lexical.findings import Generator, System
 from swesimp.lexical.lexicon import Lexicon
 from swesimp.lexical.lexicon_system import LexiconSystem
-from swesimp.lexical.thesaurus import Thesaurus
+from swesimp.lexical.thesaurus import BundledThesaurus, Thesaurus
 
 _PAPER_EMBEDDER = "KBLab/sentence-bert-swedish-cased"
 
@@ -42,7 +42,7 @@ def build_system(
 
         generators.append(PromptedGenerator(language_model, endpoint))
     if system == "swesimp":
-        return LexiconSystem(Lexicon(lexicons), forest, generators)
+        return LexiconSystem(Lexicon(lexicons), forest, [*generators, BundledThesaurus()])
     try:
         from swesimp.lexical.paper_system import PaperSystem
         from swesimp.mining.embedding import load_embedder

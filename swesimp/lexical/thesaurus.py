@@ -1,4 +1,4 @@
-"""Candidates from the user's thesaurus: SynLex's XML, or a table."""
+"""Candidates from a thesaurus: the bundled one, SynLex's XML, or the user's table."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -7,9 +7,29 @@ from xml.etree import ElementTree
 from spacy.tokens import Token
 
 from swesimp.errors import SwesimpError
+from swesimp.lexical.slots import PARTS_OF_SPEECH
 from swesimp.storage.textfile import read_table
 from swesimp.text.dictionary import lemma_of
 from swesimp.text.normalise import normalise
+
+# Model-written, for the commonest lemmas of the corpus and of wordfreq. Each synonym is commoner.
+_BUNDLED = Path(__file__).parent / "data" / "synonyms.tsv"
+_POS = PARTS_OF_SPEECH | {"ADV": "adverb"}
+
+
+class BundledThesaurus:
+    """Shares its name with the user's thesaurus, so that the two count as one source."""
+
+    name = "thesaurus"
+
+    def __init__(self) -> None:
+        rows = read_table(_BUNDLED, ["word", "pos", "synonyms"])
+        self._synonyms = {(row["word"], row["pos"]): row["synonyms"].split("/") for row in rows}
+
+    def propose(self, token: Token) -> list[str]:
+        """Return the synonyms that the word has in its part of speech."""
+        keys = ((lemma, _POS.get(token.pos_, "")) for lemma in _lemmas(token))
+        return next(filter(None, map(self._synonyms.get, keys)), [])
 
 
 class Thesaurus:
@@ -35,8 +55,11 @@ class Thesaurus:
 
     def propose(self, token: Token) -> list[str]:
         """Return the synonyms of the first of the word's possible lemmas that is listed."""
-        lemmas = (token.lemma_.lower(), lemma_of(token.text), token.lower_)
-        return next(filter(None, map(self.synonyms, lemmas)), [])
+        return next(filter(None, map(self.synonyms, _lemmas(token))), [])
+
+
+def _lemmas(token: Token) -> tuple[str, ...]:
+    return token.lemma_.lower(), lemma_of(token.text), token.lower_
 
 
 def _read_synlex(path: Path) -> list[tuple[str, str]]:
