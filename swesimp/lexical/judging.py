@@ -43,7 +43,8 @@ def judged(
         is_commoner = zipf_frequency(lemma, "sv") > zipf_frequency(word, "sv")
         if not is_commoner or any(are_opposites(lemma, known) for known in (word, *synonyms)):
             continue
-        if (found := substitute(match, lemma)) and zipf_frequency(found.text, "sv") > 0:
+        found = substitute(match, lemma)
+        if found and found.text != token.text and zipf_frequency(found.text, "sv") > 0:
             options.append(Option(lemma, found.text, found.edits, tuple(sources)))
 
     def score(option: Option) -> float:
@@ -57,10 +58,18 @@ def _as_match(token: Token) -> Match | None:
     if token.pos_ == "ADV":
         return Match(Entry(token.lower_, "adverb"), (token,), "")
     if pos := PARTS_OF_SPEECH.get(token.pos_):
-        for lemma in (token.lemma_.lower(), lemma_of(token.text), token.lower_):
+        for lemma in _possible_lemmas(token):
             if slot := slot_of(token, lemma, pos):
                 return Match(Entry(lemma, pos), (token,), slot)
     return None
+
+
+def _possible_lemmas(token: Token) -> list[str]:
+    """The parser gives a word that it does not know as its own lemma, so the dictionary leads."""
+    is_passive = token.pos_ == "VERB" and token.lower_.endswith("s")
+    active = [lemma_of(token.text[:-1]), lemma_of(token.text).removesuffix("s")] * is_passive
+    lemmas = [*active, token.lemma_.lower(), lemma_of(token.text)]
+    return [lemma for lemma in lemmas if lemma_of(lemma) == lemma]
 
 
 def _fit(token: Token, text: str) -> float:
