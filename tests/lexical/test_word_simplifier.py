@@ -79,6 +79,31 @@ def test_a_language_models_words_are_offered(chat):
     assert "zzqx" not in offered
 
 
+@pytest.mark.parametrize(
+    ("text", "word", "alternative"),
+    [
+        ("Vi måste minska klyftorna i samhället.", "klyftorna", "skillnaderna"),
+        ("Hon namngav ingen av dem.", "namngav", "nämnde"),
+        ("Ansökan ska avvisas av nämnden.", "avvisas", "nekas"),
+    ],
+)
+def test_the_bundled_thesaurus_offers_an_inflected_word_and_replaces_nothing(
+    words, text, word, alternative
+):
+    [found] = [found for found in words.simplify(text).words if found.text == word]
+    assert found.replacement is None
+    assert alternative in [each.text for each in found.alternatives]
+
+
+def test_word_lists_that_agree_replace_nothing_until_a_model_agrees_too(tmp_path, chat):
+    text, table = "Vi måste minska klyftorna i samhället.", tmp_path / "own.csv"
+    table.write_text("word,pos,plain,use,synonym\nklyfta,noun,skillnad,suggest,skillnad\n", "utf-8")
+    assert WordSimplifier(lexicons=[table], thesaurus=table).simplify(text).text == text
+    chat.reply = "skillnaderna"
+    heard = WordSimplifier(language_model="any", endpoint=chat.url).simplify(text)
+    assert heard.text == "Vi måste minska skillnaderna i samhället."
+
+
 def test_a_failing_endpoint_is_named(chat):
     chat.status = 401
     with pytest.raises(SwesimpError, match=r"127\.0\.0\.1 gave no answer"):
