@@ -283,6 +283,7 @@ stages:
       - ${library}/rewrite/nominals.tsv
       - ${library}/rewrite/ordering.py
       - ${library}/rewrite/relatives.py
+      - ${library}/rewrite/safe_cuts.py
       - ${library}/rewrite/shortening.py
       - ${library}/rewrite/splitting.py
       - ${library}/rewrite/syntax.py

@@ -8,6 +8,7 @@ import typer
 from swesimp.app import options, terminal
 from swesimp.app.models import import_spacy_without_torch
 from swesimp.app.streams import as_json, as_lines, documents_in, read_input, write_output
+from swesimp.documents.limits import DocumentError
 from swesimp.errors import SwesimpError
 
 
@@ -25,9 +26,15 @@ def analyze(
     from swesimp.text import analysis
 
     folder = input_file if text is None and input_file and input_file.is_dir() else None
-    measures = {}
+    measures, faults = {}, []
     for path in documents_in(folder) if folder else [input_file]:
-        document = read_input(text, path, encoding, as_text=False)
+        try:
+            document = read_input(text, path, encoding, as_text=False)
+        except DocumentError as error:
+            if not folder:
+                raise
+            faults.append(str(error))  # It does not stop the others.
+            continue
         measures[str(path or "The text")] = asdict(analysis.analyze(document.text))
     if folder:
         blocks = (f"{terminal.printable(name)}\n{as_lines(one)}" for name, one in measures.items())
@@ -40,4 +47,6 @@ def analyze(
         if max_lix is not None and one["lix"] > max_lix
     ]
     if over:
-        raise SwesimpError(f"{' '.join(over)} The limit is {max_lix:g}.")
+        faults.append(f"{' '.join(over)} The limit is {max_lix:g}.")
+    if faults:
+        raise SwesimpError("\n".join(faults))

@@ -73,8 +73,10 @@ def words(
 ) -> None:
     """Replace hard words, and explain the terms that must stay."""
     check_apart(input_file, output)
-    if format_of(input_file or "") == "docx":
-        raise SwesimpError("`swesimp words` reads plain text. Use `swesimp simplify` for docx.")
+    if format_of(input_file or "") in ("docx", "html"):
+        raise SwesimpError(
+            "`swesimp words` reads plain text. Use `swesimp simplify` for this file."
+        )
     source = read_input(text, input_file, encoding, as_text=True).text
     import_spacy_without_torch()
     from swesimp.lexical.word_simplifier import WordSimplifier

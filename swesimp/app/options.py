@@ -1,5 +1,7 @@
 """The options that several commands share."""
 
+import logging
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,6 +10,8 @@ from typer import Argument, Option
 from swesimp.errors import SwesimpError
 from swesimp.lexical.term_list import read_terms
 from swesimp.storage.textfile import read_text
+
+logger = logging.getLogger(__name__)
 
 Text = Annotated[str | None, Argument(help="Without it or --input, standard input is read.")]
 Input = Annotated[Path | None, Option("--input", help="A text file to read.")]
@@ -54,4 +58,7 @@ def parse_control(setting: str) -> tuple[str, float]:
 
 def protected(protect: list[str] | None, terms: Path | None) -> list[str]:
     """Return the terms of --protect and --terms."""
+    for term in protect or []:
+        if re.search("[,;] ", term):
+            logger.warning("'%s' is one term. Repeat --protect to keep several.", term)
     return (protect or []) + (read_terms(read_text(terms), terms) if terms else [])

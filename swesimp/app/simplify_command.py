@@ -20,7 +20,7 @@ from swesimp.app.streams import (
     write_output,
 )
 from swesimp.documents.document import Document
-from swesimp.documents.files import format_of
+from swesimp.documents.files import UNREADABLE, format_of
 from swesimp.documents.limits import DocumentError
 from swesimp.errors import SwesimpError
 from swesimp.guard.judge import DEFAULT_JUDGE
@@ -84,6 +84,15 @@ def simplify(
         job.run(text, input_file, output)
 
 
+def _check_ending(target: Path, kind: str) -> None:
+    """Nothing is converted, except that any result may be saved as text."""
+    suitable = {kind, "text", "markdown" if kind == "text" else kind}
+    if target.suffix.lower() in UNREADABLE or format_of(target) not in suitable:
+        raise SwesimpError(
+            f"The result is {kind}, and cannot be saved as {target}. Use another ending."
+        )
+
+
 @dataclass(frozen=True)
 class _Job:
     rewrite: Callable[[Document], "Simplification"]
@@ -94,8 +103,8 @@ class _Job:
     def run(self, text: str | None, source: Path | None, target: Path | None) -> None:
         kind = format_of(source or "")
         writes_word = target is not None and format_of(target) == "docx"
-        if writes_word and (kind != "docx" or self.json):
-            raise SwesimpError(f"Only a docx file can be saved as {target}. Use another ending.")
+        if target is not None:
+            _check_ending(target, "json" if self.json else kind)
         document = read_input(text, source, self.encoding, as_text=False)
         result = self.rewrite(document)
         if self.json:

@@ -1,12 +1,14 @@
 """Where a command's text comes from, and where its result goes."""
 
 import json
+import os
 import sys
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePath
 
+from swesimp.app import terminal
 from swesimp.documents.document import Document
-from swesimp.documents.files import FORMATS, open_document, read_document, read_file
+from swesimp.documents.files import FORMATS, UNREADABLE, open_document, read_document, read_file
 from swesimp.errors import SwesimpError
 from swesimp.storage.atomic import write_bytes
 
@@ -16,6 +18,9 @@ def read_input(text: str | None, path: Path | None, encoding: str, as_text: bool
     if text is not None and path is not None:
         raise SwesimpError("Give TEXT or --input, not both.")
     if text is not None:
+        is_file = os.path.isfile(text)  # noqa: PTH113 (Path.is_file fails on a long text)
+        if is_file and PurePath(text).suffix.lower() in (*FORMATS, *UNREADABLE):
+            raise SwesimpError(f"{text} is a file. Write --input before its name.")
         return read_document(text.encode(errors="surrogateescape"), "TEXT")
     if path is None:
         return read_document(sys.stdin.buffer.read(), "The input", encoding)
@@ -26,13 +31,15 @@ def read_input(text: str | None, path: Path | None, encoding: str, as_text: bool
 
 def documents_in(folder: Path) -> list[Path]:
     """Return the documents in and below `folder`, less hidden files and Word's lock files."""
-    found = [
+    files = [
         path
         for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in FORMATS
-        and path.is_file()
+        if path.is_file()
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     ]
+    found = [path for path in files if path.suffix.lower() in FORMATS]
+    skipped = (path for path in files if path.suffix.lower() in UNREADABLE)
+    terminal.tell(f"Skipped {path}, since its kind cannot be read." for path in skipped)
     if not found:
         raise SwesimpError(f"{folder} holds no file that ends in {', '.join(FORMATS)}.")
     return found

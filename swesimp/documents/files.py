@@ -12,7 +12,7 @@ FORMATS = {
     ".txt": "text", ".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html",
     ".docx": "docx",
 }  # fmt: skip
-_UNREADABLE = (".doc", ".docm", ".odt", ".pages", ".pdf", ".pptx", ".rtf", ".xlsx")
+UNREADABLE = (".doc", ".docm", ".odt", ".pages", ".pdf", ".pptx", ".rtf", ".xlsx")
 
 
 def format_of(name: str | PurePath) -> str:
@@ -38,7 +38,7 @@ def read_document(data: bytes, name: str, encoding: str = "utf-8", kind: str = "
     """Return the document in `data`. Without `kind`, the ending of `name` gives its format."""
     if len(data) > MAX_FILE_MEGABYTES * MEGABYTE:
         raise DocumentError("file_size", name)
-    if PurePath(name).suffix.lower() in _UNREADABLE:
+    if PurePath(name).suffix.lower() in UNREADABLE:
         raise DocumentError("format", name)
     document = _read(data, name, encoding, kind or format_of(name))
     check_length(document.text, name)

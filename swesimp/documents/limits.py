@@ -15,7 +15,8 @@ _MESSAGES = {
         "Filen är av en typ som inte går att läsa. Spara den som docx, HTML, Markdown eller text.",
     ),
     "encoding": (
-        "{} is not {} text. Save it as UTF-8, or name its encoding, as in --encoding cp1252.",
+        "{} is not {} text. Save it as UTF-8, or name its encoding, as in --encoding cp1252 or "
+        "utf-16.",
         "Filen har en annan teckenkodning. Välj teckenkodning under Fler inställningar, eller "
         "spara filen som UTF-8.",
     ),

@@ -18,6 +18,7 @@ _ENDS_SEARCH = frozenset({"innan", "men", "eftersom"})
 _VERBS = ("VERB", "AUX")
 _FEW_BLOCKS = 2
 _JOINING = frozenset({"och", "eller", "samt", "såväl", "men"})
+_STRAY_COMMA = re.compile(r", ?[.,]")
 _RARE, _SLACK = 3.6, 1.5
 _FREE_NEW, _FREE_LOST = 1.0, 3
 
@@ -58,6 +59,8 @@ def is_broken(pair: Pair) -> bool:
     if not is_punctuated_sentence(source.text):
         return len(list(output.sents)) > 1
     if stutters(output.text) > stutters(source.text) or _gaps(output) > _gaps(source):
+        return True
+    if len(_STRAY_COMMA.findall(output.text)) > len(_STRAY_COMMA.findall(source.text)):
         return True
     return _has_new_opening(pair) or not all(
         _is_sound(sentence, source) for sentence in output.sents

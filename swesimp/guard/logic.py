@@ -79,6 +79,7 @@ _OPPOSED_LIMITS = [
 _BOUND = _any_of(
     r"(?:högst|minst|lägst)(?= (?:\d|en|ett|t[vrij]|f[yej]|s[ej]|åt|ni))|senast|tidigast"
 )
+_THRESHOLD = _any_of(r"(?:över|under)(?:st[ie]g|skrid)\w*|(?:över|under|(?:mer|mindre) än)(?= \d)")
 
 
 def negation_differs(pair: Pair) -> bool:
@@ -160,6 +161,8 @@ def limit_differs(pair: Pair) -> bool:
         _count(side, pair.output) for sides in _OPPOSED_LIMITS for side in sides
     ):
         return True
+    if _count(_THRESHOLD, pair.source) > _amount_limits(pair.output):
+        return True
     same_denials = _denials(pair.source) == _denials(pair.output)
     if same_denials and _count(_ONLY, pair.source) and not _count(_ONLY, pair.output):
         return True
@@ -171,6 +174,11 @@ def limit_differs(pair: Pair) -> bool:
         pos == other_pos and are_opposites(a, b) and (pos == "ADJ" or "in" not in (a[:2], b[:2]))
         for (a, pos), (b, other_pos) in product(old - new, new - old)
     )
+
+
+def _amount_limits(doc: Doc) -> int:
+    sides = (*_OPPOSED_LIMITS[0], *_OPPOSED_LIMITS[2])
+    return len({match.start() for side in sides for match in side.finditer(doc.text.lower())})
 
 
 def _only_negation_moved(pair: Pair) -> bool:

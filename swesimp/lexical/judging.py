@@ -35,7 +35,7 @@ def judged(
     ranks: dict[str, dict[str, int]] = defaultdict(dict)
     for generator in generators:
         for rank, candidate in enumerate(generator.propose(token)):
-            is_inflected = match.slot and generator.name != "thesaurus"
+            is_inflected = match.slot and not generator.name.endswith("thesaurus")
             lemma = lemma_of(candidate) if is_inflected else candidate
             ranks[lemma].setdefault(generator.name, rank)
     options = []

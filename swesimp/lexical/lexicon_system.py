@@ -17,6 +17,8 @@ from swesimp.text.dictionary import lemma_of
 _SOURCES_TO_REPLACE = 2
 # These do not read the sentence, so their agreement says nothing about the sense.
 _WORD_LISTS = frozenset({"lexicon", "thesaurus"})
+# Its synonyms are loose: where a masked model agrees with it, about one in three is still wrong.
+_ONLY_SUGGESTS = frozenset({"bundled thesaurus"})
 _MAX_OPTIONS = 5
 _STEM = 6
 
@@ -55,8 +57,9 @@ class LexiconSystem:
         is_listed &= not (match and match.entry.only_suggests)
         if len(tokens) == 1 and self._generators:
             options = _merged(options, self._generated(token))
-        sources = set(options[0].sources) if options else set()
-        agreed = len(sources) >= _SOURCES_TO_REPLACE and not sources <= _WORD_LISTS
+        if not is_listed:
+            options.sort(key=lambda option: not _is_agreed(option))
+        agreed = bool(options) and _is_agreed(options[0])
         explanation = match.entry.explanation if match else None
         return Finding(tokens, level, options[:_MAX_OPTIONS], is_listed or agreed, explanation)
 
@@ -68,6 +71,11 @@ class LexiconSystem:
     def _generated(self, token: Token) -> list[Option]:
         senses = self._lexicon.starting_with(token.text)
         return judged(token, self._generators, {plain for entry in senses for plain in entry.plain})
+
+
+def _is_agreed(option: Option) -> bool:
+    sources = set(option.sources) - _ONLY_SUGGESTS
+    return len(sources) >= _SOURCES_TO_REPLACE and not sources <= _WORD_LISTS
 
 
 def _listed(match: Match) -> list[Option]:
@@ -89,7 +97,14 @@ def _echoes(match: Match, plain: str) -> bool:
         and len(plain) > _STEM + 2
         and any(t.lower_.startswith(plain[:-1]) for t in first.sent)
     )
-    return is_said_again or any(token.lower_.startswith(stems) for token in near)
+    # As in "betalning betalas".
+    parties = (c for c in first.children if c.dep_.startswith(("nsubj", "obj")))
+    is_own_noun = (
+        match.entry.pos == "verb"
+        and len(plain) >= _STEM
+        and any(party.lower_.startswith(plain[:-1]) for party in parties)
+    )
+    return is_said_again or is_own_noun or any(token.lower_.startswith(stems) for token in near)
 
 
 def _merged(listed: list[Option], generated: list[Option]) -> list[Option]:

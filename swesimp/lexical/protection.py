@@ -14,11 +14,17 @@ from swesimp.text.parse import is_finite
 _JOINING = frozenset("-/_@#\\=")
 # What follows is a law's title, or a word that is spoken of. Neither shows where it ends.
 _CITING = re.compile(
-    r"(?:(?:lag|förordning)(?:en)? (?:\(\d{4}:\d+\) (?:om|med)|med(?= \w+ bestämmelser))"
+    r"(?:(?:lag|förordning)(?:en)? (?:\(\d{4}:\d+\) (?:om|med)|om|med(?= \w+ bestämmelser))"
     r"|\b(?:begreppet|ordet|termen|uttrycket)) ",
     re.IGNORECASE,
 )
-_MAX_CITED_WORDS = 6
+_MAX_CITED_WORDS = 8
+# A title starts with a capital, after a word for a publication or a report's number.
+_TITLE = re.compile(
+    r"(?:(?i:rapporten|betänkandet|broschyren|boken|skriften|promemorian|propositionen|kursen"
+    r"|blanketten|vägledningen)|\b(?:SOU|Ds) \d{4}:\d+,?|[Pp]rop\. \d{4}/\d+:\d+,?)"
+    r" (?=[A-ZÅÄÖ][a-zåäö])"
+)
 
 
 def protected_tokens(doc: Doc, terms: Iterable[str]) -> set[int]:
@@ -29,6 +35,9 @@ def protected_tokens(doc: Doc, terms: Iterable[str]) -> set[int]:
     for match in _CITING.finditer(doc.text):
         following = [token for token in doc if token.idx >= match.end()][:_MAX_CITED_WORDS]
         protected.update(token.i for token in takewhile(_may_be_cited, following))
+    for match in _TITLE.finditer(doc.text):
+        following = [token for token in doc if token.idx >= match.end()][:_MAX_CITED_WORDS]
+        protected.update(token.i for token in takewhile(lambda t: not t.is_punct, following))
     return protected.union(*(term_tokens(doc, term) for term in terms))
 
 

@@ -18,9 +18,9 @@ _POS = PARTS_OF_SPEECH | {"ADV": "adverb"}
 
 
 class BundledThesaurus:
-    """Shares its name with the user's thesaurus, so that the two count as one source."""
+    """Near synonyms of common words, for an editor to choose from."""
 
-    name = "thesaurus"
+    name = "bundled thesaurus"
 
     def __init__(self) -> None:
         rows = read_table(_BUNDLED, ["word", "pos", "synonyms"])

@@ -1,9 +1,10 @@
 """What a compact model is trusted with. The guard cannot see all faults of its freer rewrites."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from spacy.tokens import Doc
 
+from swesimp.rewrite.safe_cuts import is_safe_cut
 from swesimp.text.differences import differences
 from swesimp.text.edits import Edit
 from swesimp.text.normalise import words
@@ -12,16 +13,23 @@ _OPTIONAL = ("obl", "nmod", "advmod", "amod", "appos", "acl", "advcl", "conj", "
 _NEEDED = ("nmod:poss", "obl:agent")
 
 
-def stays_close(doc: Doc, output: str, swaps: Sequence[Edit], may_cut: bool) -> bool:
-    """Return whether `output` only makes some of `swaps`, and cuts whole optional phrases."""
+def stays_close(doc: Doc, output: str, swaps: Sequence[Sequence[Edit]], may_cut: bool) -> bool:
+    """Return whether `output` only makes some of `swaps` in full, and safely cuts phrases."""
 
     def spelt(edit: Edit) -> tuple[list[str], list[str]]:
         return words(doc.text[edit.start : edit.end]), words(edit.text)
 
+    def is_among(edit: Edit, others: Iterable[Edit]) -> bool:
+        return any(edit.overlaps(other) and spelt(edit) == spelt(other) for other in others)
+
+    edits = differences(doc.text, output)
+    made = [part for swap in swaps if all(is_among(e, edits) for e in swap) for part in swap]
     return all(
-        any(edit.overlaps(swap) and spelt(edit) == spelt(swap) for swap in swaps)
-        or (may_cut and not edit.text.strip() and _is_optional(doc, edit))
-        for edit in differences(doc.text, output)
+        is_among(edit, made)
+        or (
+            may_cut and not edit.text.strip() and _is_optional(doc, edit) and is_safe_cut(doc, edit)
+        )
+        for edit in edits
     )
 
 

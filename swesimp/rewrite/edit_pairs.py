@@ -60,7 +60,7 @@ def edit_pairs(
         chains = restructured(starts)
         ratios = [rng.uniform(settings.min_length_ratio, 0.9) for _ in docs]
         shorter = [
-            " ".join(shortened(part, ratio).text for part in chain[0].sentences)
+            " ".join(shortened(part, ratio, safely=False).text for part in chain[0].sentences)
             for chain, ratio in zip(chains, ratios, strict=True)
         ]
         for doc, chain, short in zip(docs, chains, parse(shorter), strict=True):

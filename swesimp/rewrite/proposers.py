@@ -102,7 +102,7 @@ class ModelProposer:
         if wish.others or not self._model.decoding.known_words_only:
             return outputs
         chosen = choices(self._system, doc, protected_tokens(doc, wish.protect))
-        swaps = [edit for _, option in chosen if option for edit in option.edits]
+        swaps = [option.edits for _, option in chosen if option]
         may_cut = wish.controls.get("length", 1) < 1
         return [text for text in outputs if stays_close(doc, text, swaps, may_cut)]
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc
 
+from swesimp.rewrite.safe_cuts import is_safe_cut
 from swesimp.rewrite.trimming import trims
 from swesimp.text.edits import Edit, apply_edits, compatible
 
@@ -17,13 +18,15 @@ class Shortened(NamedTuple):
     dropped: tuple[str, ...]
 
 
-def shortened(doc: Doc, ratio: float, only_asides: bool = False) -> Shortened:
+def shortened(doc: Doc, ratio: float, only_asides: bool = False, safely: bool = True) -> Shortened:
     """Return the sentence cut to about `ratio` of its length, where it can be."""
     source = doc.text
     best, cuts = source, list[Edit]()
     for cut in trims(doc, only_asides):
         if len(best) <= ratio * len(source):
             break
+        if safely and not is_safe_cut(doc, cut):
+            continue
         # A cut may swallow earlier, smaller ones.
         trial = [cut, *(old for old in cuts if not cut.covers(old))]
         text = apply_edits(source, trial)

@@ -13,6 +13,12 @@ PERSONAL = frozenset("jag du han hon hen vi ni de man".split())
 QUANTIFIERS = frozenset(
     "alla varje många flera några någon något få vissa endast bara enbart allt samtliga".split()
 )
+# These nouns mean little without the phrase that follows them.
+NEEDS_MORE = frozenset(
+    "del grund hjälp fråga form typ slag antal stöd följd samband syfte fall sätt rad mängd led "
+    "ram anledning bakgrund förhållande utgångspunkt enlighet hänsyn procent perspektiv mening "
+    "grad utsträckning skäl mån omfattning tid håll synpunkt synvinkel karaktär vis".split()
+)
 _CLAUSE_OPENERS = frozenset("som där hur vad vilka vilken vilket varför att".split())
 _MAX_REPEATED_WORDS = 3
 # "Försvarets materielverk" and "Hovrätten för Västra Sverige".

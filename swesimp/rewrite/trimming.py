@@ -5,11 +5,14 @@ from collections.abc import Iterator
 
 from spacy.tokens import Doc, Span, Token
 
+from swesimp.rewrite.syntax import NEEDS_MORE
 from swesimp.text.edits import CAPITAL, Edit, phrase
 from swesimp.text.facts import NEGATIONS, names, numbers
 from swesimp.text.parse import finite_verb, is_finite, subject
 
 _ASIDE, _WORD, _PHRASE, _CLAUSE, _CONTENT, _HOLDS_FACT = range(6)
+# Any other adjective may tell which kind is meant, as in "felaktiga utbetalningar".
+_EMPHASIS = frozenset("viktig stor tydlig bred omfattande central betydande värdefull".split())
 _LOOSE_ADVERBS = frozenset(
     "också även redan dessutom därför alltså dock då nu ändå därmed således emellertid särskilt "
     "mycket väldigt oerhört ytterst helt fortfarande egentligen samtidigt tidigare vidare".split()
@@ -18,12 +21,6 @@ _LOOSE_PREPOSITIONS = frozenset(
     "i inom under enligt genom vid utan efter före hos utifrån trots sedan".split()
 )
 _NEEDS_BOTH = frozenset({"mellan", "både", "såväl", "varken", "antingen", "dels", "utan"})
-# These nouns mean little without the phrase that follows them.
-_NEEDS_MORE = frozenset(
-    "del grund hjälp fråga form typ slag antal stöd följd samband syfte fall sätt rad mängd led "
-    "ram anledning bakgrund förhållande utgångspunkt enlighet hänsyn procent perspektiv mening "
-    "grad utsträckning skäl mån omfattning tid håll synpunkt synvinkel karaktär vis".split()
-)
 _CONDITIONS = frozenset({"om", "när", "ifall", "såvida"})
 _SAYING = frozenset(
     "anse mena tycka tro konstatera bedöma notera framhålla påpeka vara innebära betyda".split()
@@ -82,7 +79,8 @@ def _tier(token: Token, span: Span) -> int | None:
     if relation == "advmod" and span.text in _LOOSE_ADVERBS and _is_loose_adverb(token):
         return _WORD
     if relation == "amod" and _is_loose_adjective(token, span):
-        return _WORD
+        is_emphasis = token.lemma_ in _EMPHASIS and "Definite=Def" not in head.morph
+        return _WORD if is_emphasis else _PHRASE
     if not follows or span[-1].text.endswith("-") or not _ends_phrase(span):
         return None
     if relation == "conj" and _is_loose_conjunct(token, span):
@@ -167,7 +165,7 @@ def _is_loose_adjective(token: Token, span: Span) -> bool:
     ):
         return False
     if (
-        noun.lemma_ in _NEEDS_MORE
+        noun.lemma_ in NEEDS_MORE
         or len(span) > 3
         or span[0].lower_ in ("mer", "så", "lika", "mindre")
     ):
@@ -197,7 +195,7 @@ def _may_end_phrase(noun: Token) -> bool:
     """A phrase such as "de regler som gäller" cannot stop after its noun."""
     has_article = any(c.lower_ in ("den", "det", "de", "sådan", "sådana") for c in noun.lefts)
     points_ahead = has_article and "Definite=Def" not in noun.morph
-    return noun.pos_ in ("NOUN", "PROPN") and noun.lemma_ not in _NEEDS_MORE and not points_ahead
+    return noun.pos_ in ("NOUN", "PROPN") and noun.lemma_ not in NEEDS_MORE and not points_ahead
 
 
 def _stands_alone(noun: Token) -> bool:

@@ -30,7 +30,7 @@ _NOT_ACTIONS = frozenset(
 _MAY_STAND_BETWEEN = frozenset("inte också även alltid normalt därför dock ofta sedan".split())
 # Any other word after the agent may belong to it, as in "av chefen på avdelningen".
 _ENDS_AGENT = frozenset(". efter senast enligt när innan genom eftersom tillsammans".split())
-_BOUND = frozenset("sig sin sitt sina själv själva man".split())
+_BOUND = frozenset("sig sin sitt sina själv själva man dess dennes deras".split())
 _GIFTS = frozenset("möjlighet tillfälle förutsättning rätt stöd tillgång utrymme tid".split())
 _SAYING = {"föreslås": "föreslår", "anges": "anger", "sägs": "säger", "beskrivs": "beskriver"}
 _DOCUMENT_SAYS = re.compile(

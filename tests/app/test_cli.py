@@ -104,7 +104,7 @@ def test_evaluate_scores_a_file_of_outputs_or_the_model(tmp_path):
         (["simplify", "Hej", "--control", "kort"], None, "NAME=RATIO"),
         (["simplify", "Hej", "--model", "x"], None, "No model at x"),
         (["simplify", "Hej", "--model", "models:/swesimp@champion"], None, "No registry"),
-        (["simplify", "Hej", "--output", "a.docx"], None, "Only a docx"),
+        (["simplify", "Hej", "--output", "a.docx"], None, "cannot be saved as"),
         (["simplify", "Hej", "--track-changes"], None, "needs a docx"),
         (["rollback"], None, "No registry"),
     ],
@@ -117,3 +117,25 @@ def test_bad_input_names_the_cause_and_writes_nothing(
     with pytest.raises(SwesimpError, match=message):
         swesimp(*arguments, stdin=stdin)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("ending", ["pdf", "html", "docx"])
+def test_a_result_is_not_saved_under_another_formats_name(tmp_path, ending):
+    (tmp_path / "in.md").write_text(STIFF, encoding="utf-8")
+    with pytest.raises(SwesimpError, match="The result is markdown"):
+        swesimp("simplify", "--input", tmp_path / "in.md", "--output", tmp_path / f"out.{ending}")
+
+
+def test_a_files_name_is_not_taken_for_text(tmp_path):
+    (tmp_path / "in.txt").write_text(STIFF, encoding="utf-8")
+    with pytest.raises(SwesimpError, match="Write --input"):
+        swesimp("analyze", tmp_path / "in.txt")
+
+
+def test_analyze_names_the_files_that_it_cannot_read_and_measures_the_rest(tmp_path):
+    for name in ("a.docx", "b.txt", "c.pdf"):
+        (tmp_path / name).write_text(STIFF, encoding="utf-8")
+    result = CliRunner().invoke(app, ["analyze", "--input", str(tmp_path)])
+    assert "b.txt" in result.stdout
+    assert "c.pdf" in result.stderr
+    assert "a.docx is damaged" in str(result.exception)

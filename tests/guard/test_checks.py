@@ -57,6 +57,8 @@ def test_a_detail_may_go_only_when_cuts_are_allowed(judged):
         ("Kassan skall stänga av medlemmen.", "Kassan ska stängde av medlemmen."),
         ("Vakten ska lämna över personen snabbt.", "Vakten ska över lämna personen snabbt."),
         ("Läkaren ska informera patienten.", "Läkaren ska informeras patienten."),
+        ("Du får skjuts om vägen överstiger fyra mil.", "Du får skjuts om vägen är fyra mil."),
+        ("Vi ansvarar inte för saker, som ligger här.", "Vi ansvarar inte för saker,."),
         # How a small model fails.
         (
             "Vi föreslår därför att en ny myndighet inrättas.",

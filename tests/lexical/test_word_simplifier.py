@@ -17,6 +17,10 @@ def words():
         ("Hon avyttrade sin bil.", "Hon sålde sin bil."),
         ("Det är ett viktigt spörsmål.", "Det är en viktig fråga."),
         ("Hon bor i Åtvidaberg.", None),
+        ("Betalning ska erläggas inom 30 dagar.", None),
+        ("Rapporten Att erhålla stöd i hemmet är ny.", None),
+        ("Se SOU 2017:76 Enhetliga priser på receptbelagda läkemedel.", None),
+        ("Se lag om ersättning till den som erhållit vård.", None),
         ("Hon erhöll ett brev.", "Hon fick ett brev."),
         ("Avgiften har erlagts.", "Avgiften har betalats."),
         ("Samtliga elever deltar ej.", "Alla elever deltar inte."),
@@ -100,7 +104,9 @@ def test_word_lists_that_agree_replace_nothing_until_a_model_agrees_too(tmp_path
     table.write_text("word,pos,plain,use,synonym\nklyfta,noun,skillnad,suggest,skillnad\n", "utf-8")
     assert WordSimplifier(lexicons=[table], thesaurus=table).simplify(text).text == text
     chat.reply = "skillnaderna"
-    heard = WordSimplifier(language_model="any", endpoint=chat.url).simplify(text)
+    model = {"language_model": "any", "endpoint": chat.url}
+    assert WordSimplifier(**model).simplify(text).text == text
+    heard = WordSimplifier(thesaurus=table, **model).simplify(text)
     assert heard.text == "Vi måste minska skillnaderna i samhället."
 
 

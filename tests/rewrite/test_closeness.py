@@ -20,7 +20,14 @@ SOURCE = "Eleven skall få sin utbildning i den nya skolan."
 def test_a_compact_model_may_swap_listed_words_and_cut_whole_phrases(
     parsed, output, may_cut, is_close
 ):
-    assert stays_close(parsed(SOURCE), output, [Edit(7, 12, "ska")], may_cut) == is_close
+    assert stays_close(parsed(SOURCE), output, [[Edit(7, 12, "ska")]], may_cut) == is_close
+
+
+def test_half_of_a_swap_is_not_trusted(parsed):
+    swap = [Edit(6, 16, "är"), Edit(21, 21, " över")]
+    assert not stays_close(
+        parsed("Vägen överstiger inte fyra mil."), "Vägen är inte fyra mil.", [swap], False
+    )
 
 
 def test_what_only_moves_is_not_dropped():

@@ -88,6 +88,28 @@ def test_easy_lists_what_it_drops_and_plain_drops_nothing(simplifier):
     assert ("torget" in sentence.output) != ("torget" in "".join(sentence.dropped))
 
 
+@pytest.mark.parametrize(
+    "wish", [{"level": "easy"}, {"controls": {"length": 0.7}}, {"controls": {"length": 0.9}}]
+)
+@pytest.mark.parametrize(
+    ("source", "kept"),
+    [
+        ("Eleven erbjuds skjuts av kommunen om avståndet överstiger fyra kilometer.", "över"),
+        ("Du kan ansöka om stöd om du har stora funktionshinder som inte beror på ålder.", "stora"),
+        ("Ersättning utgår inte för resor som företas med egen bil.", "egen bil"),
+        ("Lokalen får endast nyttjas av föreningar som är registrerade i kommunen.", "i kommunen"),
+        ("Bedömningen utgår från barnets bästa.", "barnets bästa"),
+        ("Barnet hämtas av mamman eller pappan.", "pappan"),
+        ("Nämnden beslutar att lägga informationen till handlingarna.", "handlingarna"),
+        ("Vi avser att återkomma med besked så snart som möjligt.", "möjligt"),
+        ("Revisorerna bedömer att den interna kontrollen är otillräcklig.", "Revisorerna"),
+        ("På vilket sätt är regeringen beredd att stödja ett vapenstillestånd?", "vilket sätt"),
+    ],
+)
+def test_a_cut_leaves_the_statement_true_and_whole(simplifier, wish, source, kept):
+    assert kept in simplifier.simplify(source, **wish).text
+
+
 def test_a_control_that_cannot_be_met_safely_says_so(simplifier):
     result = simplifier.simplify("Du får inte köra.", controls={"length": 0.3})
     [control] = result.controls
