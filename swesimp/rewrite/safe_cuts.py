@@ -91,7 +91,7 @@ def _completes(top: Token, gone: list[Token]) -> bool:
         return True
     if before.pos_ != "NOUN" or (top.dep_ == "conj" and finite_verb(top)):
         return False
-    articles = {child.lower_ for child in before.lefts if child.dep_ == "det"}
+    articles = {child.lower_ for child in before.lefts if child.dep_ in ("det", "nmod:poss")}
     is_indefinite = "Definite=Def" not in before.morph
     is_bare = not articles and "Number=Plur" not in before.morph
     points_ahead = not articles.isdisjoint(("den", "det", "de"))
