@@ -4,9 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt, rules_inline
 from markdown_it.common.utils import unescapeAll
+from markdown_it.token import Token
+from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from swesimp.documents.document import PARAGRAPH_END, Piece
@@ -42,8 +45,12 @@ def _pieces(source: str) -> Iterator[Piece]:
     found: dict[str, Any] = {"spans": {}}
     toml = _TOML_FRONT_MATTER.match(source)
     at, within = toml.end() if toml else 0, list[str]()
-    for token in _parser().parse(source, found):
-        within = [*within, token.tag][: len(within) + token.nesting]
+    tokens = _parser().parse(source, found)
+    linked = _link_targets(tokens)
+    for token in tokens:
+        # A heading's words are its address, so one that is linked to stays, as a link does.
+        tag = "a" if f"#{token.attrGet('id')}" in linked else token.tag
+        within = [*within, tag][: len(within) + token.nesting]
         if token.type == "inline" and token.map:
             at, end = max(at, lines[token.map[0]]), lines[token.map[1]]
             if offsets := _offsets(token.content, source, at, end):
@@ -51,6 +58,11 @@ def _pieces(source: str) -> Iterator[Piece]:
                 yield from _inline(token.content, offsets, spans, within)
                 yield PARAGRAPH_END
                 at = offsets[-1]
+
+
+def _link_targets(tokens: list[Token]) -> set[str]:
+    inline = (child for token in tokens for child in token.children or ())
+    return {unquote(str(link.attrs["href"])).lower() for link in inline if link.type == "link_open"}
 
 
 def _offsets(content: str, source: str, at: int, end: int) -> list[int]:
@@ -112,6 +124,7 @@ def _shown(rule: str, raw: str) -> str:
 def _parser() -> MarkdownIt:
     """markdown-it gives no offsets within a line, so each of its rules notes what it takes."""
     parser = MarkdownIt().enable(["table", "strikethrough"]).use(front_matter_plugin)
+    parser.use(anchors_plugin, max_level=6)
     for name, rule in _RULES.items():
         parser.inline.ruler.at(name, _noting(name, rule))
     return parser

@@ -50,6 +50,13 @@ def test_only_prose_changes(simplifier, name, template, line_end):
     assert simplified(simplifier, template.format("skall").encode(), name).decode() == expected
 
 
+@pytest.mark.parametrize("address", ["#vad-du-skall-göra", "#vad-du-skall-g%C3%B6ra"])
+def test_a_heading_that_the_file_links_to_stays(simplifier, address):
+    text = "Läs [mer]({1}).\n\n### Vad du skall göra\n\nDu {0} svara.\n\n### Vad du {0} betala\n"
+    result = simplified(simplifier, text.format("skall", address).encode(), "a.md")
+    assert result.decode() == text.format("ska", address)
+
+
 def test_marks_that_are_text_and_templates_stay(simplifier):
     text = (
         "+++\nsamtliga = true\n+++\n\nDu {} ge 5 * 3 till a_b@example.org och {{{{ samtliga }}}}.\n"
