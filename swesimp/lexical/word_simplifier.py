@@ -10,9 +10,8 @@ from swesimp.lexical.protection import protected_tokens
 from swesimp.lexical.systems import build_system
 from swesimp.storage.batches import listed
 from swesimp.text.edits import spliced
-from swesimp.text.facts import quoted_offsets
 from swesimp.text.language import is_readable
-from swesimp.text.layout import Written, text_sentences
+from swesimp.text.layout import Written, quoted_offsets, text_sentences
 from swesimp.text.parse import parse
 
 

@@ -26,9 +26,8 @@ from swesimp.rewrite.results import Sentence, Simplification, Term, controls_met
 from swesimp.rewrite.wishes import Level, Wish, make_wish
 from swesimp.storage.batches import listed
 from swesimp.text.edits import shifted, spliced
-from swesimp.text.facts import quoted_offsets
 from swesimp.text.language import is_readable
-from swesimp.text.layout import Written, text_sentences
+from swesimp.text.layout import Written, quoted_offsets, text_sentences
 from swesimp.text.parse import parse
 from swesimp.text.sentences import is_punctuated_sentence
 

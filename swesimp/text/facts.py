@@ -82,9 +82,3 @@ def _negations(text: str) -> int:
 
 def _without_genitive(word: str) -> str:
     return re.sub(r":?s$", "", word.lower())
-
-
-def quoted_offsets(text: str) -> set[int]:
-    """Return the offsets that lie within a quotation, after its opening mark."""
-    matches = QUOTATION.finditer(text)
-    return {at for match in matches for at in range(match.start() + 1, match.end())}

@@ -14,6 +14,13 @@ _WRAPPED_LINES = re.compile(
     rf"{_LINE}(?:(?<![.!?:;])(?:\r\n?|\n) *(?!\w[.)] )(?=[a-zåäö]){_LINE})*"
 )
 _LIST_MARKER = re.compile(r"\s*(?:(?:[-–—•*·>]|#+|\(?\w{1,2}[.)])\s+)?")
+_OPENING = r'(?<![\w.,!?])["”“„»«]'
+_CLOSING = r'(?:(?<!\s)["”“»«]|["”“»«](?!\w))'
+_BLANK_LINE = r"(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]"
+_QUOTATION = re.compile(
+    rf'{_OPENING}(?:(?:(?!{_BLANK_LINE})[^"”“„»«])+{_CLOSING}'
+    rf"|(?=\S)(?P<unclosed>{_WRAPPED_LINES.pattern}))"
+)
 
 
 def text_sentences(text: str, by_line: bool) -> Iterator[tuple[int, int]]:
@@ -23,6 +30,15 @@ def text_sentences(text: str, by_line: bool) -> Iterator[tuple[int, int]]:
         offset = block.start() + (marker.end() if marker else 0)
         for start, end in sentence_spans(text[offset : block.end()]):
             yield offset + start, offset + end
+
+
+def quoted_offsets(text: str) -> set[int]:
+    """Return the offsets after an opening mark, up to its closing mark or its paragraph's end."""
+    return {
+        at
+        for match in _QUOTATION.finditer(text)
+        for at in range(match.start() + 1, match.end() + bool(match["unclosed"]))
+    }
 
 
 class Written:

@@ -27,6 +27,21 @@ def test_quotes_and_hard_spaces_are_kept(simplifier):
     assert simplifier.simplify(text).text == text.replace("skall", "ska")
 
 
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{0} Hon sa: ”{1} {1}\n{1}” {0}",
+        "{0} Hon sa: ”{1}\r\n{1}\r\n{1}” {0}",
+        "{0} Hon sa: ”" + "{1} " * 20 + "{1}” {0}",
+        "{0} Hon sa: ”{1} {1}\n{0}",
+        "”{1}\n\n{0}\n\n”{1}” {0}",
+        'Skärmen är 12" bred. {0} Den andra är 14" bred.',
+    ],
+)
+def test_a_quotation_stays_even_if_long_wrapped_or_unclosed(simplifier, layout):
+    assert simplifier.simplify(layout.format(STIFF, STIFF)).text == layout.format(PLAIN, STIFF)
+
+
 def test_a_wrapped_sentence_is_one_sentence_unless_lines_are_kept(simplifier):
     wrapped = STIFF.replace(" in ", " in\n")
     assert simplifier.simplify(wrapped).text == PLAIN.replace(" in ", " in\n")
