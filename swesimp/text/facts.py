@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 
-from swesimp.text.normalise import normalise, words
+from swesimp.text.normalise import CLOSING_QUOTE_MARKS, QUOTE_MARKS, normalise, words
 from swesimp.text.sentences import split_sentences
 
 NEGATIONS = frozenset(
     "inte ej icke aldrig ingen inget inga ingenting ingenstans ingalunda varken knappast".split()
 )
-QUOTATION = re.compile(r'["”“„»«][^"”“„»«\n]{1,400}["”“»«]')
+QUOTATION = re.compile(rf"[{QUOTE_MARKS}][^{QUOTE_MARKS}\n]{{1,400}}[{CLOSING_QUOTE_MARKS}]")
 # "En" and "ett" are left out, since they are nearly always articles.
 _NUMBER_WORDS = {
     word: str(number)

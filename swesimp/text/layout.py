@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from swesimp.text.edits import Edit
-from swesimp.text.normalise import normalise, plain_typography, tidy
+from swesimp.text.normalise import (
+    CLOSING_QUOTE_MARKS,
+    QUOTE_MARKS,
+    normalise,
+    plain_typography,
+    tidy,
+)
 from swesimp.text.sentences import sentence_spans
 
 _LINE = r"[^\r\n\t\v\f\x85\u2028\u2029]+"
@@ -14,11 +20,11 @@ _WRAPPED_LINES = re.compile(
     rf"{_LINE}(?:(?<![.!?:;])(?:\r\n?|\n) *(?!\w[.)] )(?=[a-zåäö]){_LINE})*"
 )
 _LIST_MARKER = re.compile(r"\s*(?:(?:[-–—•*·>]|#+|\(?\w{1,2}[.)])\s+)?")
-_OPENING = r'(?<![\w.,!?])["”“„»«]'
-_CLOSING = r'(?:(?<!\s)["”“»«]|["”“»«](?!\w))'
+_OPENING = rf"(?<![\w.,!?])[{QUOTE_MARKS}]"
+_CLOSING = rf"(?:(?<!\s)[{CLOSING_QUOTE_MARKS}]|[{CLOSING_QUOTE_MARKS}](?!\w))"
 _BLANK_LINE = r"(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]"
 _QUOTATION = re.compile(
-    rf'{_OPENING}(?:(?:(?!{_BLANK_LINE})[^"”“„»«])+{_CLOSING}'
+    rf"{_OPENING}(?:(?:(?!{_BLANK_LINE})[^{QUOTE_MARKS}])+{_CLOSING}"
     rf"|(?=\S)(?P<unclosed>{_WRAPPED_LINES.pattern}))"
 )
 
@@ -34,6 +40,7 @@ def text_sentences(text: str, by_line: bool) -> Iterator[tuple[int, int]]:
 
 def quoted_offsets(text: str) -> set[int]:
     """Return the offsets after an opening mark, up to its closing mark or its paragraph's end."""
+    # An unclosed quotation includes its end offset, so that a sentence ending there is inside it.
     return {
         at
         for match in _QUOTATION.finditer(text)

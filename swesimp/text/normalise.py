@@ -4,6 +4,8 @@ import hashlib
 import re
 import unicodedata
 
+QUOTE_MARKS = '"”“„»«'
+CLOSING_QUOTE_MARKS = '"”“»«'
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff]")
 _BREAKING_SPACE = re.compile("[^\\S\xa0\u2007\u202f]+")
 _TYPOGRAPHY = {
